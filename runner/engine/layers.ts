@@ -1,0 +1,69 @@
+/** Layers over rows: every activation is [rows, channels], whether its rows are voxels, cells or points. */
+import type { Initialiser } from './bank.ts';
+import type { Scope } from './model.ts';
+import { add, clamp, count, div, matmul, mean, mul, relu, sqrt, square, sub, sum, withGradient } from './ops.ts';
+import { fixedDim, type Tensor } from './tensor.ts';
+
+const NORM_EPSILON = 1e-3;
+// OpenPCDet's 0.01 needs some 500 steps to forget the initial values, longer than a short schedule's decay.
+const NORM_MOMENTUM = 0.1;
+
+/** Uniform within ±1/√fanIn, as PyTorch starts its linear and convolutional layers. */
+export function fanInUniform(fanIn: number): Initialiser {
+  const bound = 1 / Math.sqrt(fanIn);
+  return (random) => random.between(-bound, bound);
+}
+
+/** A linear map with no bias. `fanIn` is larger than the width of `x` when it is one part of a wider input. */
+export function project(scope: Scope, x: Tensor, channels: number, fanIn = fixedDim(x, 1)): Tensor {
+  return matmul(x, scope.parameter('weight', [fixedDim(x, 1), channels], fanInUniform(fanIn)));
+}
+
+export function addBias(scope: Scope, x: Tensor, start = 0): Tensor {
+  const bias = scope.parameter('bias', [fixedDim(x, 1)], () => start);
+  return add(x, bias);
+}
+
+export function linear(scope: Scope, x: Tensor, channels: number): Tensor {
+  return addBias(scope, project(scope, x, channels));
+}
+
+/** Linear layers of the given widths with a ReLU between each two. */
+export function perceptron(scope: Scope, x: Tensor, widths: readonly number[]): Tensor {
+  return widths.reduce((hidden, width, i) => linear(scope.at(i), i > 0 ? relu(hidden) : hidden, width), x);
+}
+
+export function batchNorm(scope: Scope, x: Tensor): Tensor {
+  const shape = [fixedDim(x, 1)];
+  const gain = scope.parameter('gain', shape, () => 1);
+  const shift = scope.parameter('shift', shape, () => 0);
+  const runningMean = scope.statistic('mean', shape, 0);
+  const runningVariance = scope.statistic('variance', shape, 1);
+  if (!scope.isTraining) {
+    const scale = div(gain, sqrt(add(runningVariance, NORM_EPSILON)));
+    return add(mul(x, scale), sub(shift, mul(runningMean, scale)));
+  }
+
+  const rows = count([x.shape[0]]);
+  const batchMean = mean(x, [0]);
+  const centred = sub(x, batchMean);
+  const variance = mean(square(centred), [0]);
+  const spread = sqrt(add(variance, NORM_EPSILON));
+  const scale = div(gain, spread);
+  const unbiased = mul(variance, div(rows, clamp(sub(rows, 1), 1, Number.MAX_SAFE_INTEGER)));
+  scope.updates.set(runningMean, add(runningMean, mul(sub(batchMean, runningMean), NORM_MOMENTUM)));
+  scope.updates.set(runningVariance, add(runningVariance, mul(sub(unbiased, runningVariance), NORM_MOMENTUM)));
+
+  // The closed form passes over the rows half as often as differentiating the lines above would.
+  return withGradient(add(mul(centred, scale), shift), [x, gain, shift], (g) => {
+    const toShift = sum(g, [0]);
+    const toGain = div(sum(mul(g, centred), [0]), spread);
+    const explained = add(mul(centred, div(toGain, mul(spread, rows))), div(toShift, rows));
+    return [mul(sub(g, explained), scale), toGain, toShift];
+  });
+}
+
+/** BatchNorm, then ReLU: what follows nearly every convolution. */
+export function normRelu(scope: Scope, x: Tensor): Tensor {
+  return relu(batchNorm(scope.at('norm'), x));
+}

@@ -1,0 +1,88 @@
+import { UserError } from '../../common/errors.ts';
+import { Bank, type Initialiser } from './bank.ts';
+import type { NamedArrays } from './safetensors.ts';
+import { formatShape, isSameShape, type Tensor } from './tensor.ts';
+
+/** Weights taken from elsewhere. They must fill the part of the model under `prefix` exactly. */
+export interface Transfer {
+  prefix: string;
+  arrays: NamedArrays;
+  /** The file they came from, for messages. */
+  source: string;
+}
+
+/** The weights of one network. Layers declare them by name as they are traced, so several graphs can share them. */
+export class Model {
+  readonly parameters = new Bank();
+  /** Running statistics: saved and transferred like parameters, but never optimised. */
+  readonly statistics = new Bank();
+
+  /** The root scope of a new graph. */
+  trace(mode: 'training' | 'evaluation'): Scope {
+    return new Scope(this, mode === 'training', '', new Map());
+  }
+
+  /** Gives every weight its first value. Call it once, after tracing every graph. Returns the names transferred. */
+  initialise(seedOf: (name: string) => number, transfer?: Transfer): string[] {
+    const given = transfer ? this.#checked(transfer) : new Map();
+    this.parameters.initialise(seedOf, given);
+    this.statistics.initialise(seedOf, given);
+    return [...given.keys()];
+  }
+
+  async arrays(): Promise<NamedArrays> {
+    return new Map([...(await this.parameters.unpack()), ...(await this.statistics.unpack())]);
+  }
+
+  // A weight skipped in silence would turn a pre-trained arm into scratch without anyone noticing.
+  #checked({ prefix, arrays, source }: Transfer): NamedArrays {
+    const given = new Map([...arrays].filter(([name]) => name.startsWith(prefix)));
+    const wanted = [...this.parameters.entries, ...this.statistics.entries].filter(({ name }) =>
+      name.startsWith(prefix),
+    );
+    const faults = wanted.flatMap(({ name, shape }) => {
+      const array = given.get(name);
+      if (!array) return `${name} is missing`;
+      if (!isSameShape(array.shape, shape)) return `${name} is ${formatShape(array.shape)}, not ${formatShape(shape)}`;
+      return array.values.every(Number.isFinite) ? [] : `${name} is not finite`;
+    });
+    for (const name of given.keys()) {
+      if (!wanted.some((entry) => entry.name === name)) faults.push(`${name} has no place in the model`);
+    }
+    if (faults.length === 0) return given;
+    const rest = faults.length > 3 ? `; and ${faults.length - 3} more` : '';
+    throw new UserError(
+      `The weights in ${source} do not fit: ${faults.slice(0, 3).join('; ')}${rest}.`,
+      'Use a checkpoint that was trained with the same encoder settings.',
+    );
+  }
+}
+
+/** A place in a model's tree of names, within one graph. */
+export class Scope {
+  constructor(
+    readonly model: Model,
+    readonly isTraining: boolean,
+    readonly path: string,
+    /** The statistics that this graph has read, and what each becomes after a training step. */
+    readonly updates: Map<Tensor, Tensor>,
+  ) {}
+
+  at(name: string | number): Scope {
+    return new Scope(this.model, this.isTraining, `${this.path}${name}.`, this.updates);
+  }
+
+  parameter(name: string, shape: readonly number[], initialiser: Initialiser): Tensor {
+    return this.model.parameters.declare(this.path + name, shape, initialiser);
+  }
+
+  /** A layer applied several times in one graph sees different inputs each time, so each use has its own statistic. */
+  statistic(name: string, shape: readonly number[], start: number): Tensor {
+    for (let use = 0; ; use++) {
+      const tensor = this.model.statistics.declare(`${this.path}${name}${use ? `.${use}` : ''}`, shape, () => start);
+      if (this.updates.has(tensor)) continue;
+      this.updates.set(tensor, tensor);
+      return tensor;
+    }
+  }
+}

@@ -1,0 +1,41 @@
+import { gradients } from './gradients.ts';
+import type { Scope } from './model.ts';
+import { compile, type Target } from './program.ts';
+import type { Resident, Tensor } from './tensor.ts';
+
+/** A traced training graph: the scalar `loss`, and any of its terms that are worth recording. */
+export interface Objective {
+  scope: Scope;
+  losses: { loss: Tensor } & Record<string, Tensor>;
+}
+
+export interface GradientStep<Batch> {
+  /** Runs forward and backward, and moves the running statistics. The gradient is in the parameters' layout. */
+  run(batch: Batch): Promise<{ losses: Record<string, number>; gradient: Resident }>;
+  release(): Promise<void>;
+}
+
+export async function compileGradient<Batch>(
+  target: Target,
+  { scope, losses }: Objective,
+): Promise<GradientStep<Batch>> {
+  const { parameters, statistics } = scope.model;
+  const sources = parameters.entries.map(({ tensor }) => tensor);
+  const moved = statistics.entries.map(({ tensor }) => scope.updates.get(tensor) ?? tensor);
+  const program = await compile<Batch, string, string>(target, {
+    read: losses,
+    kept: {
+      gradient: parameters.pack(gradients(losses.loss, sources)),
+      ...(moved.length > 0 && { statistics: statistics.pack(moved) }),
+    },
+  });
+  return {
+    async run(batch) {
+      const { read, kept } = await program.run(batch);
+      if (kept.statistics) statistics.values = kept.statistics;
+      const values = Object.entries(read).map(([name, [value]]) => [name, value]);
+      return { losses: Object.fromEntries(values), gradient: kept.gradient };
+    },
+    release: program.release,
+  };
+}
