@@ -1,0 +1,63 @@
+/** What a study imports as "study-ladder/lidar". Nothing here loads ONNX Runtime; the trainers' own process does. */
+import { UserError } from '../../common/errors.ts';
+import { counted, listed } from '../../common/words.ts';
+import { typeScriptCommand } from '../execute/typescript-command.ts';
+import type { Trainer } from '../study/parts.ts';
+import { labelledSubset } from './detect/labels.ts';
+import { CLASS_RANGES, DETECTION_CLASSES } from './nuscenes/classes.ts';
+import { type PreparedData, readSplit } from './prepared.ts';
+import { clipsOf } from './pretrain/clips.ts';
+import { REVISIONS } from './revisions.ts';
+import { type CenterPointSettings, centerPointSettings, type PretrainSettings, pretrainSettings } from './settings.ts';
+
+export type { CenterPointSettings, DataSettings, PretrainSettings, SharedSettings } from './settings.ts';
+export { nuScenesLayout } from './source.ts';
+
+const command = typeScriptCommand(new URL('main.ts', import.meta.url));
+
+export const renderingPretrainer: Trainer<PretrainSettings, PreparedData> = {
+  command,
+  revision: REVISIONS.pretrain,
+  settings: pretrainSettings,
+  check({ settings, data, checkpoints }) {
+    const late = checkpoints.find((step) => step > settings.steps);
+    if (late !== undefined) {
+      throw new UserError(
+        `The profile asks for a checkpoint at step ${late}, but pre-training ends at step ${settings.steps}.`,
+        'Lower "checkpoints", or raise the pre-training setting "steps".',
+      );
+    }
+    clipsOf(data, settings);
+  },
+};
+
+export const centerPointTrainer: Trainer<CenterPointSettings, PreparedData> = {
+  command,
+  revision: REVISIONS.finetune,
+  settings: centerPointSettings,
+  check({ settings, data }) {
+    if (readSplit(data, 'val').next().done) {
+      throw new UserError(
+        `${data.root} has no validation scene to score a detector on.`,
+        'List some under "val" in a splits.json beside the tables, or pre-train only, with --stage pretrain.',
+      );
+    }
+    labelledSubset(data, settings);
+  },
+  notes({ classes, range, labelledFrames }) {
+    const limits = [
+      ...(classes.length < DETECTION_CLASSES.length
+        ? [`${listed(classes)} only (${classes.length} of its ${DETECTION_CLASSES.length} classes)`]
+        : []),
+      ...(classes.some((name) => range < CLASS_RANGES[name]) ? [`a range of ${range} m`] : []),
+    ];
+    return [
+      `Fine-tuned on ${counted(labelledFrames, 'labelled frame')}.`,
+      ...(limits.length > 0
+        ? [
+            `The detection metric is cut down to ${limits.join(' and to ')}, so scores cannot be set beside published ones.`,
+          ]
+        : []),
+    ];
+  },
+};

@@ -1,0 +1,230 @@
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { readSafetensors } from '../../runner/engine/safetensors.ts';
+import { detectorBatch } from '../../runner/lidar/detect/batch.ts';
+import { centerPointObjective } from '../../runner/lidar/detect/centerpoint.ts';
+import { labelledSubset } from '../../runner/lidar/detect/labels.ts';
+import { DETECTOR_FILE, finetune } from '../../runner/lidar/detect/train.ts';
+import { readSplit } from '../../runner/lidar/prepared.ts';
+import { pretrainBatch } from '../../runner/lidar/pretrain/batch.ts';
+import { clipsOf } from '../../runner/lidar/pretrain/clips.ts';
+import { pretrainObjective } from '../../runner/lidar/pretrain/network.ts';
+import { pretrain } from '../../runner/lidar/pretrain/train.ts';
+import { REVISIONS } from '../../runner/lidar/revisions.ts';
+import { ARMS, lossAndGradient, prepare, settingsOf, train } from '../support/lidar.ts';
+import { newFolder, useSwiftShader } from '../support/machine.ts';
+import { CPU, relativeError } from '../support/tensors.ts';
+
+let data;
+beforeAll(async () => {
+  data = (await prepare()).input;
+});
+
+/** The first batch at which the arm, if it forecasts, looks `horizon` keyframes ahead. */
+function batchOf(settings, horizon = 2) {
+  const clips = clipsOf(data, settings).training.slice(1, 3);
+  for (let step = 0; ; step++) {
+    const batch = pretrainBatch(data.root, clips, { seed: 0, step, isTraining: true }, { ...settings, steps: 1000 });
+    if (batch.horizon === 0 || batch.horizon === horizon) return batch;
+  }
+}
+
+function gradientOf(name, target = CPU, changes = {}, given = undefined) {
+  const settings = settingsOf(name, changes);
+  if (name === 'detector') {
+    return lossAndGradient(
+      target,
+      (scope) => centerPointObjective(scope, settings),
+      detectorBatch(data.root, labelledSubset(data, settings).slice(0, 2), 0, 0, settings),
+    );
+  }
+  const batch = given ?? batchOf(settings);
+  return lossAndGradient(
+    target,
+    (scope) => pretrainObjective(scope, settings, settings.futureWeight > 0 ? batch.horizon : 0),
+    batch,
+  );
+}
+
+const pretrained = (arm, job = {}, changes = {}) =>
+  train(pretrain, { data, settings: settingsOf(arm, changes), checkpoints: [3, 6], ...job });
+const finetuned = (job = {}, changes = {}) =>
+  train(finetune, { data, settings: settingsOf('detector', changes), ...job });
+
+describe.skipIf(!useSwiftShader())('on WebGPU', () => {
+  test.each([...ARMS, 'detector'])(
+    '%s has the loss and gradients of the CPU, and computes nothing on the CPU',
+    async (name) => {
+      const folder = newFolder();
+      const [cpu, gpu] = [
+        await gradientOf(name),
+        await gradientOf(name, { device: 'webgpu', profile: join(folder, 'profile') }),
+      ];
+      for (const [term, value] of Object.entries(cpu.losses))
+        expect(Math.abs(gpu.losses[term] / value - 1), term).toBeLessThan(1e-4);
+      expect(relativeError(gpu.gradient, cpu.gradient)).toBeLessThan(1e-4);
+      for (const [weight, { values }] of cpu.named)
+        expect(relativeError(gpu.named.get(weight).values, values), weight).toBeLessThan(1e-3);
+
+      const nodes = JSON.parse(readFileSync(join(folder, readdirSync(folder)[0]), 'utf8')).filter(
+        ({ args }) => args?.provider,
+      );
+      expect(nodes.length).toBeGreaterThan(100);
+      expect(nodes.filter(({ args }) => args.provider !== 'WebGpuExecutionProvider').map(({ name }) => name)).toEqual(
+        [],
+      );
+    },
+  );
+
+  test('whole trainings follow those on the CPU', async () => {
+    const losses = async (run) => (await run).of('step').map(({ values }) => values.loss);
+    for (const run of [
+      (device) => pretrained('direct', { device, checkpoints: [3] }, { steps: 3 }),
+      (device) => finetuned({ device }, { steps: 3 }),
+    ]) {
+      expect(relativeError(await losses(run('webgpu')), await losses(run('cpu')))).toBeLessThan(1e-3);
+    }
+  });
+});
+
+describe('the arms', () => {
+  test.each([...ARMS, 'detector'])('in %s every weight gets a gradient', async (name) => {
+    const { named } = await gradientOf(name);
+    expect(
+      [...named].filter(([, { values }]) => values.every((value) => value === 0)).map(([weight]) => weight),
+    ).toEqual([]);
+  });
+
+  test.each([1, 2])(
+    "Forecasting's gradients at future weights 1 and 2 extrapolate to Recurrent Projection's (horizon %i)",
+    async (horizon) => {
+      const batch = batchOf(settingsOf('forecasting'), horizon);
+      const [one, two] = [
+        await gradientOf('forecasting', CPU, { futureWeight: 1 }, batch),
+        await gradientOf('forecasting', CPU, { futureWeight: 2 }, batch),
+      ];
+      const { gradient } = await gradientOf('recurrent', CPU, {}, batch);
+      expect(
+        relativeError(
+          one.gradient.map((value, i) => 2 * value - two.gradient[i]),
+          gradient,
+        ),
+      ).toBeLessThan(1e-5);
+      expect(relativeError(one.gradient, gradient)).toBeGreaterThan(0.1);
+    },
+  );
+
+  test('see the same voxels, masks and present rays at one seed and step', () => {
+    const [direct, ...others] = ARMS.map((arm) => batchOf(settingsOf(arm), 1));
+    for (const { encoder, rendered } of others)
+      expect([encoder, rendered[0]]).toEqual([direct.encoder, direct.rendered[0]]);
+  });
+
+  test('only those with the action respond to it', async () => {
+    for (const [arm, responds] of [
+      ['projection', false],
+      ['recurrent', true],
+    ]) {
+      const batch = batchOf(settingsOf(arm));
+      const moved = { ...batch, actions: batch.actions.map((action) => action.map((value) => -value)) };
+      expect(
+        (await gradientOf(arm, CPU, {}, moved)).losses.loss !== (await gradientOf(arm, CPU, {}, batch)).losses.loss,
+      ).toBe(responds);
+    }
+  });
+});
+
+describe('on the CPU', () => {
+  const LAST = 'step-6.safetensors';
+  const fine = { rays: { fineSamples: 4 } };
+
+  test('the same seed gives the same bits, and another seed others', async () => {
+    const [a, b, c] = [
+      await pretrained('forecasting', {}, fine),
+      await pretrained('forecasting', {}, fine),
+      await pretrained('forecasting', { seeds: { pretrain: 1 } }, fine),
+    ];
+    expect(a.bytes(LAST).equals(b.bytes(LAST))).toBe(true);
+    expect(a.bytes(LAST).equals(c.bytes(LAST))).toBe(false);
+    const checkpoint = join(a.folder, LAST);
+    const [x, y, z] = [await finetuned({ checkpoint }), await finetuned({ checkpoint }), await finetuned()];
+    expect(x.bytes(DETECTOR_FILE).equals(y.bytes(DETECTOR_FILE))).toBe(true);
+    expect(x.bytes(DETECTOR_FILE).equals(z.bytes(DETECTOR_FILE))).toBe(false);
+    expect(x.of('result')).toEqual(y.of('result'));
+  });
+
+  test('a resumed pre-training gives the bits of an unbroken one', async () => {
+    // With no later checkpoint, the state left behind is that of step 3.
+    const [whole, cut] = [await pretrained('forecasting'), await pretrained('forecasting', { checkpoints: [3] })];
+    const resumed = await pretrained('forecasting', { resume: join(cut.folder, 'state.safetensors') });
+    expect(resumed.of('step')[0].step).toBe(4);
+    expect(resumed.bytes(LAST).equals(whole.bytes(LAST))).toBe(true);
+  });
+
+  test('scratch starts from the encoder that pre-training starts from', async () => {
+    const still = { steps: 1, learningRate: 1e-30 };
+    const start = readSafetensors(
+      join((await pretrained('direct', { checkpoints: [1] }, still)).folder, 'step-1.safetensors'),
+    );
+    const scratch = readSafetensors(join((await finetuned({}, still)).folder, DETECTOR_FILE));
+    expect(scratch.get('encoder.1.entry.weight')).toEqual(start.get('encoder.1.entry.weight'));
+  });
+
+  test('a checkpoint of another encoder is an error', async () => {
+    const { folder } = await pretrained('direct', {}, { encoder: { convsPerBlock: 2 } });
+    await expect(finetuned({ checkpoint: join(folder, LAST) })).rejects.toThrow(
+      /encoder\.1\.block0\.1\.weight has no place/,
+    );
+  });
+
+  // If this fails, the trainers compute something new: raise the revision in revisions.ts, then record the new losses.
+  test('the recorded losses of these revisions still hold', async () => {
+    const runs = [...ARMS.map((arm) => () => pretrained(arm)), () => finetuned()];
+    const losses = [];
+    for (const run of runs) losses.push((await run()).of('step').at(-1).values.loss);
+    const recorded = { 'rendering-1 centerpoint-1': [7.1709, 7.0013, 6.4012, 13.7372, 2.8907] };
+    expect(losses).toEqual(recorded[Object.values(REVISIONS).join(' ')].map((loss) => expect.closeTo(loss, 2)));
+  });
+});
+
+describe('no validation scene reaches any training', () => {
+  /** The data with one split's points and boxes moved a metre. */
+  async function disturbed(split) {
+    const folder = newFolder();
+    cpSync(data.root, folder, { recursive: true });
+    const frames = [...readSplit(data, split)].flatMap((scene) => scene.frames);
+    for (const { file } of frames.flatMap(({ sweeps }) => sweeps)) {
+      const points = new Float32Array(Uint8Array.from(readFileSync(join(folder, file))).buffer);
+      writeFileSync(
+        join(folder, file),
+        points.map((value, i) => (i % 5 === 0 ? value + 1 : value)),
+      );
+    }
+    const table = join(folder, 'v1.0-simulated/sample_annotation.json');
+    const boxes = JSON.parse(readFileSync(table, 'utf8'));
+    for (const box of boxes) if (frames.some(({ token }) => token === box.sample_token)) box.translation[0] += 1;
+    writeFileSync(table, JSON.stringify(boxes));
+    return (await prepare(folder)).input;
+  }
+
+  test('changing them all changes no weight, as changing the training scenes does', async () => {
+    const weightsOn = async (input) => {
+      const weights = [(await finetuned({ data: input })).bytes(DETECTOR_FILE)];
+      for (const arm of ARMS) weights.push((await pretrained(arm, { data: input })).bytes('step-6.safetensors'));
+      return weights;
+    };
+    const clean = await weightsOn(data);
+    const sameAsClean = async (split) =>
+      (await weightsOn(await disturbed(split))).map((bytes, i) => bytes.equals(clean[i]));
+    expect(await sameAsClean('val')).toEqual(Array(5).fill(true));
+    expect(await sameAsClean('train')).toEqual(Array(5).fill(false));
+  });
+
+  test('and no frame that is held out of pre-training is in a training clip', () => {
+    const { training, heldOut } = clipsOf(data, settingsOf('forecasting', { heldOutFrames: 5 }));
+    const used = new Set(training.flatMap(({ frames, arrival }) => [...frames, ...arrival].map(({ token }) => token)));
+    expect(heldOut.map(({ frames }) => used.has(frames[0].token))).toEqual(Array(5).fill(false));
+    expect(used.size).toBe(7);
+  });
+});
