@@ -1,0 +1,73 @@
+import { copyTables, withAttached } from './copy.ts';
+import type { Design } from './design.ts';
+import { type Database, openDatabase } from './open.ts';
+import { redactor } from './redact.ts';
+
+/** In a public copy, the one plan has this id. */
+export const PUBLIC_PLAN = 1;
+
+/**
+ * One plan and its records in a database of their own, without folders, hosts or user names. Everything that is
+ * published, a site or a snapshot, is made from such a copy and never sees the home.
+ */
+export function publicCopy(home: Database, planId: number, { keepRunning }: { keepRunning: boolean }): Database {
+  const copy = openDatabase(':memory:');
+  const client = copy.$client;
+  withAttached(copy, home.$client.name, () => {
+    const names = (query: string): string[] => client.prepare(query).pluck().all() as string[];
+    const redact = redactor(
+      names('select host from other.invocations union select host from other.outcomes where host is not null'),
+      names('select distinct user from other.invocations'),
+    );
+    const inJson =
+      <Value>(change: (value: Value) => Value) =>
+      (json: string) =>
+        JSON.stringify(change(JSON.parse(json)));
+    client.function('public_text', (text: string | null) => text && redact.text(text));
+    client.function(
+      'public_words',
+      inJson((words: string[]) => words.map(redact.text)),
+    );
+    client.function('public_settings', inJson(redact.settings));
+    client.function(
+      'public_design',
+      inJson((design: Design) => ({
+        ...design,
+        edges: design.edges.map((edge) => ({
+          ...edge,
+          factors: edge.factors.map((factor) => ({ ...factor, changes: redact.settings(factor.changes) })),
+        })),
+      })),
+    );
+
+    client.exec(`create temp table kept as select id, invocation_id from other.executions
+      where identity in (select identity from other.slots where plan_id = ${planId})
+      ${keepRunning ? '' : 'and id in (select execution_id from other.outcomes)'}`);
+    const isKept = (column: string): string => `${column} in (select id from kept)`;
+    const ofKept = { where: isKept('execution_id') };
+    copyTables(copy, 'other', {
+      plans: { where: `id = ${planId}`, set: { id: `${PUBLIC_PLAN}`, design: 'public_design(design)' } },
+      recipes: {
+        where: `hash in (select recipe from other.slots where plan_id = ${planId})`,
+        set: { settings: 'public_settings(settings)' },
+      },
+      slots: { where: `plan_id = ${planId}`, set: { id: 'null', plan_id: `${PUBLIC_PLAN}` } },
+      invocations: {
+        where: 'id in (select invocation_id from kept)',
+        set: { plan_id: `${PUBLIC_PLAN}`, data_folder: 'null', host: "''", user: "''" },
+      },
+      executions: {
+        where: isKept('id'),
+        set: { command: 'public_words(command)', parent_id: `iif(${isKept('parent_id')}, parent_id, null)` },
+      },
+      outcomes: {
+        ...ofKept,
+        set: { cause: 'public_text(cause)', versions: 'public_settings(versions)', host: 'null' },
+      },
+      metrics: ofKept,
+      checkpoints: ofKept,
+      steps: ofKept,
+    });
+  });
+  return copy;
+}

@@ -1,0 +1,154 @@
+import type { Attempt } from '../../db/ledger.ts';
+import { describeStart, type RunContext, sourceFor } from './begin.ts';
+import type { Due } from './due.ts';
+import { EventLog } from './event-log.ts';
+import { type Launch, writeLaunch } from './launch.ts';
+import { recoverLocal } from './local.ts';
+import { orNothing } from './processes.ts';
+import { eventsOf, recordCheckpoints } from './settle.ts';
+import { collectSlurm } from './slurm.ts';
+
+const TICK_MS = 100;
+/** The queue is asked often at first, and ever more seldom: the controller serves a whole cluster. */
+const SLURM_POLL_MS = { least: 500, most: 30_000, shareOfElapsed: 0.02 };
+
+/** Where one due task stands. Its counts and the task's successes add up to what is wanted. */
+export interface Standing {
+  running: Attempt[];
+  /** Those that went wrong during this run. They are not tried again in it. */
+  failed: Attempt[];
+  unstarted: number;
+}
+
+/** Starts due tasks as workers and checkpoints allow, beside any other runners, until nothing more can be done. */
+export class Scheduler {
+  readonly #context: RunContext;
+  readonly #pending: Set<Due>;
+  readonly #byIdentity: Map<string, Due>;
+  readonly #endedBefore: Set<Attempt>;
+  readonly #events = new Map<Attempt, EventLog>();
+  readonly #underWay = new Set<Promise<void>>();
+  readonly #began = performance.now();
+  #nextSlurmPoll = 0;
+  #error: unknown;
+  #wake = (): void => {};
+
+  constructor(
+    context: RunContext,
+    readonly due: readonly Due[],
+  ) {
+    this.#context = context;
+    this.#pending = new Set(due);
+    this.#byIdentity = new Map(due.map((each) => [each.task.slot.identity, each]));
+    this.#endedBefore = new Set(context.home.ledger.all.filter(({ outcome }) => outcome));
+  }
+
+  /** After an error or an abort it starts nothing more, but still records the ends of its own executions. */
+  async run(signal: AbortSignal, onTick: () => void): Promise<void> {
+    for (;;) {
+      const mayStart = !signal.aborted && this.#error === undefined;
+      try {
+        this.#catchUp();
+        if (mayStart) this.#fillWorkers();
+      } catch (error) {
+        this.#error ??= error;
+      }
+      onTick();
+      if (this.#underWay.size === 0 && !(mayStart && this.running().length > 0)) break;
+      await new Promise<void>((resolve) => {
+        const timer = setTimeout(resolve, TICK_MS);
+        this.#wake = () => resolve(clearTimeout(timer));
+      });
+    }
+    if (this.#error !== undefined) throw this.#error;
+  }
+
+  /** The executions of due tasks that are under way, whoever started them. */
+  running(): { attempt: Attempt; due: Due; events?: EventLog }[] {
+    return [...this.#context.home.ledger.running].flatMap((attempt) => {
+      const due = this.#byIdentity.get(attempt.identity);
+      return due ? { attempt, due, events: this.#events.get(attempt) } : [];
+    });
+  }
+
+  standingOf({ task, wanted }: Due): Standing {
+    const { home, invocation } = this.#context;
+    const attempts = home.ledger.attemptsAt(task.slot.identity);
+    const running = attempts.filter(({ outcome }) => !outcome);
+    const failed = attempts.filter((attempt) => {
+      const status = home.ledger.statusOf(attempt);
+      if (status === 'running' || status === 'succeeded' || this.#endedBefore.has(attempt)) return false;
+      // Work that another local runner dropped, by being stopped or killed, is taken over.
+      const wasDropped = ['cancelled', 'lost'].includes(status) && attempt.invocation.executor === 'local';
+      return !wasDropped || attempt.invocationId === invocation.id;
+    });
+    const succeeded = home.ledger.successesAt(task.slot.identity).length;
+    return { running, failed, unstarted: Math.max(0, wanted - succeeded - running.length - failed.length) };
+  }
+
+  #catchUp(): void {
+    const { home, invocation } = this.#context;
+    home.ledger.refresh();
+    recoverLocal(home);
+    if (performance.now() >= this.#nextSlurmPoll) {
+      // A controller that does not answer is asked again later.
+      orNothing(() => collectSlurm(home));
+      const { least, most, shareOfElapsed } = SLURM_POLL_MS;
+      this.#nextSlurmPoll =
+        performance.now() + Math.min(most, least + shareOfElapsed * (performance.now() - this.#began));
+    }
+
+    for (const attempt of this.#events.keys()) if (attempt.outcome) this.#events.delete(attempt);
+    for (const { attempt, events = eventsOf(home, attempt) } of this.running()) {
+      if (!events) continue;
+      this.#events.set(attempt, events.read());
+      if (attempt.invocationId === invocation.id && invocation.executor === 'local')
+        recordCheckpoints(home, attempt, events);
+    }
+  }
+
+  #fillWorkers(): void {
+    const { home, executor } = this.#context;
+    const isFull = (): boolean => [...home.ledger.running].filter(executor.isOccupiedBy).length >= executor.workers;
+    if (isFull()) return;
+    for (const due of this.#pending) {
+      while (this.#canStart(due)) {
+        this.#start(due);
+        if (isFull()) return;
+      }
+      const { running, unstarted } = this.standingOf(due);
+      if (running.length + unstarted === 0) this.#pending.delete(due);
+    }
+  }
+
+  #canStart(due: Due): boolean {
+    return this.standingOf(due).unstarted > 0 && (!due.task.parent || sourceFor(this.#context, due.task) !== undefined);
+  }
+
+  #start(due: Due): void {
+    const { home, executor } = this.#context;
+    home.requireRoom();
+    let launch: Launch | undefined;
+    const attempt = home.ledger.claim(() => {
+      if (!this.#canStart(due)) return undefined;
+      const start = describeStart(this.#context, due.task);
+      launch = start.launch;
+      return start.execution;
+    });
+    if (!attempt || !launch) return;
+
+    const events = new EventLog(home.folderOf(attempt), launch);
+    writeLaunch(events.folder, launch);
+    this.#events.set(attempt, events);
+    const work = executor
+      .start(attempt, due.task, events)
+      .catch((error: unknown) => {
+        this.#error ??= error;
+      })
+      .finally(() => {
+        this.#underWay.delete(work);
+        this.#wake();
+      });
+    this.#underWay.add(work);
+  }
+}

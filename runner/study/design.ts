@@ -1,0 +1,76 @@
+/** The design that the runner stores for the site: all that can be said of a study before any data is read. */
+import { named, oneOf } from '../../common/choices.ts';
+import { UserError, within } from '../../common/errors.ts';
+import { type Arm, type Design, type Metric, type PrimaryComparison, SCRATCH, type Track } from '../../db/design.ts';
+import type { Study } from './define.ts';
+import { edgesOf } from './edges.ts';
+import { type ResolvedTrack, resolveTracks } from './resolve.ts';
+
+export function designOf(study: Study, profile: string, resolved = resolveTracks(study, profile)): Design {
+  const { name, title, question, authors, year = null, url = null, checkpointUnit, equivalentRevisions } = study;
+  const { checkpoints, primary = study.primary } = study.profiles[profile];
+  const arms = armsOf(study);
+  const tracks = resolved.map((track) =>
+    trackOf(
+      track,
+      checkpoints.toSorted((a, b) => a - b),
+    ),
+  );
+  return {
+    ...{ study: name, title, question, profile, authors, year, url, arms, tracks, checkpointUnit, equivalentRevisions },
+    edges: edgesOf(
+      study,
+      resolved.map((track) => track.arms),
+    ),
+    primary: within(`${study.file}, "primary"`, () => primaryOf(primary, arms, tracks)),
+  };
+}
+
+function armsOf({ arms, ladder }: Study): Arm[] {
+  const described = [...new Set([...ladder, ...Object.keys(arms)])].map((name): Arm => {
+    const { label = name, description } = arms[name];
+    return { name, label, description, role: ladder.includes(name) ? 'ladder' : 'side check' };
+  });
+  return [...described, { name: SCRATCH, label: 'Scratch', description: 'No pre-training.', role: 'reference' }];
+}
+
+function trackOf({ name, track, protocols }: ResolvedTrack, checkpoints: number[]): Track {
+  const metricsOf = (metrics: typeof track.metrics): Metric[] =>
+    Object.entries(metrics).map(([metric, { label = metric, ...rest }]) => ({ name: metric, label, ...rest }));
+  return {
+    name,
+    label: track.label ?? name,
+    data: null,
+    metrics: metricsOf(track.metrics),
+    protocols: [...protocols].map(([protocol, settings]) => ({
+      name: protocol,
+      label: track.protocols[protocol].label ?? protocol,
+      notes: track.trainers.finetune.notes?.(settings) ?? [],
+    })),
+    checkpoints,
+    checkpointMetrics: metricsOf(track.checkpointMetrics),
+  };
+}
+
+function primaryOf(declared: Study['primary'], arms: readonly Arm[], tracks: readonly Track[]): PrimaryComparison[] {
+  const seen = new Set<string>();
+  return declared.flatMap(({ pairs, ...where }) => {
+    const track = named('track', tracks, where.track);
+    const place = {
+      track: track.name,
+      protocol: named('protocol', track.protocols, where.protocol).name,
+      metric: named('metric', track.metrics, where.metric).name,
+      checkpoint:
+        where.checkpoint === undefined
+          ? (track.checkpoints.at(-1) ?? null)
+          : oneOf('checkpoint', track.checkpoints, where.checkpoint),
+    };
+    return pairs.map(([a, b]) => {
+      const key = JSON.stringify([place, [a, b].sort()]);
+      if (a === b || seen.has(key))
+        throw new UserError(`The pair "${a}", "${b}" is repeated or compares an arm with itself.`, 'Remove it.');
+      seen.add(key);
+      return { ...place, a: named('arm', arms, a).name, b: named('arm', arms, b).name };
+    });
+  });
+}

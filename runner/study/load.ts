@@ -1,0 +1,61 @@
+import { existsSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { createJiti } from 'jiti';
+import { messageOf, UserError } from '../../common/errors.ts';
+import { validated } from '../../common/validate.ts';
+import { SCRATCH } from '../../db/design.ts';
+import { type Study, studySchema } from './define.ts';
+
+const STUDY_FILE = 'study.ts';
+
+/** `modules` are what the study may import from Ladder by name, wherever its folder lies. */
+export async function loadStudy(folder: string, modules: Record<string, unknown>): Promise<Study> {
+  const file = join(folder, STUDY_FILE);
+  if (!existsSync(file))
+    throw new UserError(`There is no ${file}.`, `Give a study's name or the folder that holds its ${STUDY_FILE}.`);
+  const loader = createJiti(import.meta.url, { virtualModules: modules, moduleCache: false });
+  const loaded = await loader.import<{ default?: unknown }>(file).catch((error: unknown) => {
+    throw new UserError(`Cannot load ${file}: ${messageOf(error).trim()}`, 'Mend the file and run again.');
+  });
+  if (!('default' in loaded))
+    throw new UserError(`${file} exports no study.`, 'End it with `export default defineStudy({...})`.');
+  return checkedStudy(loaded.default, folder);
+}
+
+export function checkedStudy(definition: unknown, folder: string): Study {
+  const file = join(folder, STUDY_FILE);
+  const fix = 'Correct it there; docs/studies.md lists every key.';
+  const study = { ...validated(studySchema, definition, file, fix), name: basename(folder), folder, file };
+  const refuse = (problem: string, remedy: string): never => {
+    throw new UserError(`${file}: ${problem}`, remedy);
+  };
+
+  const arms = Object.keys(study.arms);
+  if (arms.includes(SCRATCH))
+    refuse(`"${SCRATCH}" is the reference with no pre-training, which every study has.`, 'Remove or rename that arm.');
+  for (const arm of study.ladder) {
+    if (!arms.includes(arm))
+      refuse(
+        `"ladder" names the arm "${arm}", which does not exist.`,
+        `Add it to "arms", or use one of: ${arms.join(', ')}.`,
+      );
+  }
+  const lists: [string, unknown[], string][] = [['ladder', study.ladder, 'Name each arm once.']];
+  for (const [name, { checkpoints, seeds }] of Object.entries(study.profiles)) {
+    lists.push(
+      [`profiles.${name}.checkpoints`, checkpoints, 'Name each checkpoint once.'],
+      [`profiles.${name}.seeds`, seeds.map(({ pretrain }) => pretrain), 'Name each pre-training seed once.'],
+      [
+        `profiles.${name}.seeds`,
+        seeds.flatMap(({ finetune }) => finetune),
+        'Give each pre-training seed fine-tuning seeds of its own: shared ones make intervals too narrow. For repeats, use --repeat.',
+      ],
+    );
+  }
+  for (const [key, list, remedy] of lists) {
+    const seen = new Set();
+    const repeated = list.find((item) => seen.size === seen.add(item).size);
+    if (repeated !== undefined) refuse(`"${key}" has ${JSON.stringify(repeated)} twice.`, remedy);
+  }
+  return study;
+}

@@ -1,0 +1,41 @@
+/** The two things that a study plugs in: where data comes from, and what trains on it. */
+import type { z } from 'zod';
+
+export interface Trainer<Settings = unknown, Data = unknown> {
+  /** The program and its arguments. It starts in the study's folder, with no shell. */
+  command: string[];
+  /** The files and folders that define it, relative to the study. With the command, they make its revision. */
+  files?: string[];
+  /** Instead of `files`: a name that you change whenever the same job would give another result. */
+  revision?: string;
+  settings?: z.ZodType<Settings>;
+  /** Throws a UserError if the job cannot succeed. It runs before anything trains. */
+  check?(job: { settings: Settings; data: Data; checkpoints: number[] }): void;
+  /** Sentences that must accompany the results, such as that only some classes were scored. */
+  notes?(settings: Settings): string[];
+}
+
+export interface DataSource<Settings = unknown, Data = unknown> {
+  settings?: z.ZodType<Settings>;
+  prepare(settings: Settings, context: DataContext): Promise<Prepared<Data>>;
+}
+
+export interface DataContext {
+  /** The folder given with --data. */
+  folder?: string;
+  studyFolder: string;
+  /** A folder for whatever is worth keeping between runs. */
+  cache: string;
+  say(line: string): void;
+}
+
+export interface Prepared<Data = unknown> {
+  /** Passed to the trainers as the job's `data`. */
+  input: Data;
+  /** Part of every recipe: it changes when the data does. */
+  fingerprint: string;
+  isSimulated: boolean;
+  /** These two are published, so they hold no path. */
+  name: string;
+  summary: string;
+}
