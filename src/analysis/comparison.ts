@@ -1,0 +1,114 @@
+/** A difference in its study: whether it was declared beforehand, and so how its verdict is reached. */
+import { type PrimaryComparison, SCRATCH } from '../../db/design.ts';
+import { bestCheckpoint } from './checkpoints.ts';
+import { type Difference, differenceOf, type Verdict, verdictOf } from './difference.ts';
+import { ALPHA, holm } from './inference.ts';
+import { detectableEffect, runsNeeded } from './power.ts';
+import { type Cell, type Results, scoresOf, type View, type ViewNames } from './results.ts';
+import { noiseBand, referenceSummaries } from './variance.ts';
+
+/** Arm `a` minus arm `b`. "best" reads each at its own best checkpoint. */
+export interface ComparisonNames extends ViewNames {
+  a: string;
+  b: string;
+  checkpoint?: number | 'best' | null;
+  /** For `b`, where it is not read at the same place as `a`. */
+  bCheckpoint?: number;
+  bProtocol?: string;
+}
+
+export interface Comparison extends Difference {
+  view: View;
+  a: Cell;
+  b: Cell;
+  standing: 'primary' | 'exploratory' | 'chosen after looking';
+  /** Holm's, over the study's primary comparisons. */
+  adjustedP: number | null;
+  verdict: Verdict;
+  /** For a descriptive difference: the standard deviation of a difference between two single fine-tunings. */
+  noise: number | null;
+  /** Every execution of one cell lies above every execution of the other, and each has several. */
+  isSeparated: boolean;
+}
+
+/** Nothing if either cell has no score. */
+export function compare(results: Results, names: ComparisonNames): Comparison | undefined {
+  const view = results.view(names);
+  const [a, b] = cellsOf(results, names);
+  const difference = differenceBetween(results, view, a, b);
+  if (!difference) return undefined;
+
+  const isSame = (declared: PrimaryComparison): boolean => {
+    const cells = cellsOf(results, declared);
+    return declared.metric === view.metric.name && a !== b && cells.includes(a) && cells.includes(b);
+  };
+  const place = names.checkpoint === 'best' ? -1 : results.design.primary.findIndex(isSame);
+  const adjustedP = place >= 0 && difference.test ? adjustedPs(results)[place] : null;
+  const band = difference.test
+    ? undefined
+    : noiseBand(referenceSummaries(results, view, [a.arm, b.arm]).map(({ summary }) => summary));
+  const [xs, ys] = [a, b].map((cell) =>
+    scoresOf(cell, view.metric)
+      .map(({ value }) => value)
+      .sort((x, y) => x - y),
+  );
+  return {
+    ...{ ...difference, view, a, b, adjustedP },
+    standing: place >= 0 ? 'primary' : names.checkpoint === 'best' ? 'chosen after looking' : 'exploratory',
+    verdict: verdictOf(difference, view.metric, adjustedP ?? undefined),
+    noise: band && band.sd > 0 ? Math.SQRT2 * band.sd : null,
+    isSeparated: xs.length > 1 && ys.length > 1 && (xs[0] > ys[ys.length - 1] || ys[0] > xs[xs.length - 1]),
+  };
+}
+
+export function cellOf(
+  results: Results,
+  names: ViewNames & Pick<ComparisonNames, 'checkpoint'> & { arm: string },
+): Cell {
+  const [view, arm] = [results.view(names), results.arm(names.arm)];
+  const wanted = names.checkpoint === 'best' ? bestCheckpoint(results, view, arm)?.checkpoint : names.checkpoint;
+  return results.cell(view, arm, results.checkpoint(view, wanted));
+}
+
+export function cellsOf(results: Results, names: ComparisonNames): [Cell, Cell] {
+  const { a, b, bProtocol = names.protocol, bCheckpoint = names.checkpoint } = names;
+  return [
+    cellOf(results, { ...names, arm: a }),
+    cellOf(results, { ...names, arm: b, protocol: bProtocol, checkpoint: bCheckpoint }),
+  ];
+}
+
+export interface Sensitivity {
+  /** The smallest true difference that the present members would detect four times in five. */
+  detectable: number;
+  /** How many members that takes for the metric's declared effect; never for the observed one. */
+  needed: number | null;
+}
+
+/** A primary comparison is held to the strictest level that Holm's procedure may apply to it. */
+export function sensitivityOf(results: Results, { test, n, sd, view, standing }: Comparison): Sensitivity | undefined {
+  if (!test || !sd) return undefined;
+  const alpha = standing === 'primary' ? ALPHA / results.design.primary.length : ALPHA;
+  const { effect } = view.metric;
+  return {
+    detectable: sd * detectableEffect(n, alpha),
+    needed: effect === undefined ? null : runsNeeded(effect / sd, alpha),
+  };
+}
+
+function differenceBetween(results: Results, { metric }: View, a: Cell, b: Cell): Difference | undefined {
+  const [x, y] = [a, b].map((cell) => {
+    const summary = results.summary(cell, metric);
+    return summary && { ...summary, isScratch: cell.arm.name === SCRATCH };
+  });
+  return x && y && differenceOf(x, y);
+}
+
+/** A declared comparison with no test yet stays in the family, so that finishing it cannot weaken the others. */
+function adjustedPs(results: Results): number[] {
+  return holm(
+    results.design.primary.map(
+      (names) => differenceBetween(results, results.view(names), ...cellsOf(results, names))?.test?.p ?? 1,
+    ),
+  );
+}

@@ -1,0 +1,69 @@
+/** An execution's provenance, as the supplement words it. */
+import { formatDuration } from '../../common/words.ts';
+import type { ExecutionRecord } from '../../db/records.ts';
+
+export interface ProvenanceRow {
+  name: string;
+  value: string;
+  /** Another execution that the value names. */
+  executionId?: string;
+}
+
+export function timeTaken({ provenance: { startedAt, endedAt } }: ExecutionRecord): string | undefined {
+  return startedAt === null || endedAt === null ? undefined : formatDuration(Math.max(0, endedAt - startedAt) / 1000);
+}
+
+export function provenanceRows({
+  provenance,
+  metrics,
+  checkpoints,
+  resumesId,
+  deviceCount,
+}: ExecutionRecord): ProvenanceRow[] {
+  const {
+    recipe,
+    parentId,
+    command,
+    revision,
+    commit,
+    isDirty,
+    versions,
+    executor,
+    device,
+    startedAt,
+    peakMemory,
+    exitCode,
+  } = provenance;
+  const numbers = (values: Record<string, number>): string =>
+    Object.entries(values)
+      .map(([name, value]) => `${name} ${Number(value.toPrecision(6))}`)
+      .join(', ');
+  const link = (name: string, id: string | null): ProvenanceRow[] =>
+    id === null ? [] : [{ name, value: `execution ${id}`, executionId: id }];
+  const rows: [string, string | null][] = [
+    ['Metrics', numbers(metrics)],
+    ...checkpoints.map(({ checkpoint, digest, metrics: own }): [string, string] => [
+      `Checkpoint ${checkpoint}`,
+      [`SHA-256 ${digest.slice(0, 16)}`, numbers(own)].filter(Boolean).join('; '),
+    ]),
+    ['Command', command.join(' ')],
+    ['Revision', revision === recipe.revision ? revision : `${revision}, declared equivalent to ${recipe.revision}`],
+    ['Commit', commit ? `${commit.slice(0, 12)}${isDirty ? ', with uncommitted changes' : ''}` : 'not under git'],
+    ['Data', recipe.dataFingerprint.slice(0, 12)],
+    [
+      'Versions',
+      Object.entries(versions)
+        .map((entry) => entry.join(' '))
+        .join(', '),
+    ],
+    ['Device', `${deviceCount} × ${device}, ${executor}`],
+    ['Started', startedAt === null ? null : `${new Date(startedAt).toISOString().slice(0, 19).replace('T', ' ')} UTC`],
+    ['Peak memory', peakMemory === null ? null : `${Math.round(peakMemory / 1e6)} MB`],
+    ['Exit code', exitCode === null ? null : String(exitCode)],
+  ];
+  return [
+    ...link('Starts from', parentId),
+    ...link('Resumes', resumesId),
+    ...rows.flatMap(([name, value]) => (value ? { name, value } : [])),
+  ];
+}

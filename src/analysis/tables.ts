@@ -1,0 +1,115 @@
+/** Tables of results as plain data. The site, the terminal and the LaTeX export all print these, so they agree. */
+import { listed } from '../../common/words.ts';
+import type { Arm, Metric } from '../../db/design.ts';
+import type { Comparison } from './comparison.ts';
+import type { Summary } from './levels.ts';
+import { type Cell, checkpointSummary, failuresOf, type Results, type View } from './results.ts';
+import { capitalised, checkpointLabel, meanAndSd, spreadUnit } from './wording.ts';
+
+export interface Entry {
+  text: string;
+  /** The executions behind it. */
+  cell?: Cell;
+  comparison?: Comparison;
+  /** A few words under it. */
+  note?: string;
+  /** How many columns it fills. */
+  span?: number;
+  /** Prose rather than a number. */
+  isText?: boolean;
+}
+
+export interface Table {
+  head: string[];
+  /** A row's first entry is its heading. */
+  rows: { arm?: Arm; entries: Entry[] }[];
+  notes: string[];
+}
+
+export const NOT_RUN = 'not run';
+
+export function hasValues({ rows }: Table): boolean {
+  return rows.some(({ entries }) => entries.slice(1).some(({ text }) => text !== NOT_RUN));
+}
+
+/** Arms by checkpoints. A cell that rests on other members than most says so. */
+export function trajectoryTable(results: Results, view: View, arms = results.armsIn(view)): Table {
+  const { track, metric } = view;
+  const hasUnnumbered = arms.some((arm) => arm.role !== 'reference' && results.cell(view, arm, null).planned > 0);
+  const columns = [...track.checkpoints, ...(hasUnnumbered || track.checkpoints.length === 0 ? [null] : [])];
+  const rows = arms.map((arm) => ({
+    arm,
+    cells: (arm.role === 'reference' ? [null] : columns).map((checkpoint) => {
+      const cell = results.cell(view, arm, checkpoint);
+      return { cell, summary: results.summary(cell, metric), span: arm.role === 'reference' ? columns.length : 1 };
+    }),
+  }));
+  const headOf = (checkpoint: number | null): string =>
+    checkpoint === null ? metric.label : capitalised(checkpointLabel(results.design, checkpoint));
+  return summaryTable(columns.map(headOf), rows, metric);
+}
+
+/** What pre-training itself measured at each checkpoint. */
+export function checkpointTable(results: Results, track: View['track'], metric: Metric): Table {
+  const rows = results.design.arms
+    .filter(({ role }) => role !== 'reference')
+    .map((arm) => {
+      const cell = results.pretraining(track, arm);
+      return {
+        arm,
+        cells: track.checkpoints.map((checkpoint) => ({
+          cell,
+          summary: checkpointSummary(cell, checkpoint, metric),
+          span: 1,
+        })),
+      };
+    });
+  return summaryTable(
+    track.checkpoints.map((checkpoint) => capitalised(checkpointLabel(results.design, checkpoint))),
+    rows,
+    metric,
+  );
+}
+
+type SummaryRow = { arm: Arm; cells: { cell: Cell; summary?: Summary; span: number }[] };
+
+function summaryTable(columns: string[], rows: SummaryRow[], metric: Metric): Table {
+  const sizeOf = (summary: Summary): string =>
+    spreadUnit(summary) ??
+    (summary.executionCount > 1 ? `1 seed, ${summary.executionCount} executions` : '1 execution');
+  const tally = new Map<string, { count: number; summary: Summary }>();
+  for (const { summary } of rows.flatMap(({ cells }) => cells)) {
+    if (summary) tally.set(sizeOf(summary), { count: (tally.get(sizeOf(summary))?.count ?? 0) + 1, summary });
+  }
+  const [usual, { summary: typical } = { summary: undefined }] =
+    [...tally].sort(([, a], [, b]) => b.count - a.count)[0] ?? [];
+
+  const entryOf = ({ cell, summary, span }: SummaryRow['cells'][number]): Entry => {
+    const failures = failuresOf(cell);
+    const failed = listed(
+      [...new Set(failures.map(({ status }) => status))].map(
+        (status) => `${failures.filter((each) => each.status === status).length} ${status}`,
+      ),
+    );
+    if (!summary)
+      return {
+        text: failed || (cell.executions.some(({ status }) => status === 'running') ? 'running' : NOT_RUN),
+        cell,
+        span,
+      };
+    const note = [sizeOf(summary) === usual ? '' : sizeOf(summary), failed].filter(Boolean).join('; ');
+    return { text: meanAndSd(summary, metric), cell, span, note: note || undefined };
+  };
+  const unless = tally.size > 1 ? ', unless a cell says otherwise; every ± is a sample standard deviation' : '';
+  const unit = typical?.unit
+    ? `Mean ± sample standard deviation over ${usual}${tally.size > 1 ? ', unless a cell says otherwise' : ''}.`
+    : `Each value rests on ${usual}${unless}.`;
+  return {
+    head: ['Arm', ...columns],
+    rows: rows.map(({ arm, cells }) => ({
+      arm,
+      entries: [{ text: arm.label, note: arm.role === 'side check' ? arm.role : undefined }, ...cells.map(entryOf)],
+    })),
+    notes: [...(typical ? [unit] : []), ...(metric.better === 'lower' ? ['Lower is better.'] : [])],
+  };
+}

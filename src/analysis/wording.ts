@@ -1,0 +1,173 @@
+/** The sentences and labels that results are given in, on the site and in the terminal alike. */
+import { counted, formatNumber, listed } from '../../common/words.ts';
+import type { Design, Edge, Metric } from '../../db/design.ts';
+import type { Comparison } from './comparison.ts';
+import type { Member } from './difference.ts';
+import type { Summary } from './levels.ts';
+import type { Cell, View } from './results.ts';
+
+export function signed(value: number, { decimals }: Pick<Metric, 'decimals'>): string {
+  const text = formatNumber(value, decimals);
+  return value > 0 && Number(text) !== 0 ? `+${text}` : text;
+}
+
+export function meanAndSd({ mean, sd }: Summary, { decimals }: Metric): string {
+  return `${formatNumber(mean, decimals)}${sd === null ? '' : ` ± ${formatNumber(sd, decimals)}`}`;
+}
+
+export function formatP(p: number): string {
+  return p < 0.001 ? '< 0.001' : p.toFixed(3);
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function checkpointLabel({ checkpointUnit }: Design, checkpoint: number): string {
+  return `${checkpointUnit} ${checkpoint}`;
+}
+
+export function cellLabel(design: Design, { arm, checkpoint }: Cell): string {
+  return checkpoint === null ? arm.label : `${arm.label} at ${checkpointLabel(design, checkpoint)}`;
+}
+
+export function viewLabel({ track, protocol }: Pick<View, 'track' | 'protocol'>): string {
+  return track.protocols.length > 1 ? `${track.label}, ${protocol.label}` : track.label;
+}
+
+/** What a summary rests on, with executions and distinct seeds counted apart. */
+export function replication({ runs, seedCount, executionCount }: Summary): string {
+  const isUnknown = runs.some(({ seeds }) => seeds.some(({ finetuneSeed }) => finetuneSeed === null));
+  return [
+    ...(runs.length > 1 ? [counted(runs.length, 'pre-training run')] : []),
+    `${counted(seedCount, 'seed')}${isUnknown ? ' (not stated)' : ''}`,
+    counted(executionCount, 'execution'),
+  ].join(', ');
+}
+
+/** What a summary's ± is over. */
+export function spreadUnit({ unit, members, isCrossed }: Summary): string | undefined {
+  return unit ? `${counted(members.length, unit)}${isCrossed ? ', given these fine-tuning seeds' : ''}` : undefined;
+}
+
+export function memberLabel({ pretrainSeed, finetuneSeed }: Member): string {
+  if (finetuneSeed === undefined)
+    return pretrainSeed === null ? 'the pre-training run of unknown seed' : `pre-training seed ${pretrainSeed}`;
+  return finetuneSeed === null ? 'a run of unknown seed' : `fine-tuning seed ${finetuneSeed}`;
+}
+
+/** How a comparison's interval was reached: never an interval without its unit. */
+export function basis({ method, unit, n, isCrossed, a, b }: Comparison): string {
+  if (!unit) return a.executions.length + b.executions.length > 2 ? 'no second seed to compare on' : 'one run each';
+  const members =
+    method === 'paired' ? `paired over ${counted(n, unit)}` : `unpaired, at least ${counted(n, unit)} a side`;
+  return `${members}${isCrossed ? ', given these fine-tuning seeds' : ''}`;
+}
+
+export function intervalText({ test, view }: Comparison): string | undefined {
+  return test ? `${signed(test.interval[0], view.metric)} to ${signed(test.interval[1], view.metric)}` : undefined;
+}
+
+/** The interval with its unit, or what stands in for one. */
+export function uncertainty(comparison: Comparison): string {
+  const { test, unit, noise, estimate, view, standing } = comparison;
+  if (test)
+    return `${standing === 'primary' ? 'unadjusted ' : ''}95% interval ${intervalText(comparison)}, ${basis(comparison)}`;
+  const why = unit ? `${basis(comparison)}, with no variation between them` : basis(comparison);
+  if (noise === null) return `descriptive: ${why}`;
+  const side = Math.abs(estimate) > noise ? 'outside' : 'inside';
+  return `descriptive: ${why}; ${side} the ±${formatNumber(noise, view.metric.decimals)} that fine-tuning seeds alone give a difference`;
+}
+
+export function pairLabel(design: Design, { a, b }: Comparison): string {
+  const isSamePlace = a.checkpoint === b.checkpoint || [a, b].some(({ arm }) => arm.role === 'reference');
+  const side = (cell: Cell): string =>
+    `${isSamePlace ? cell.arm.label : cellLabel(design, cell)}${a.protocol === b.protocol ? '' : ` (${cell.protocol?.label})`}`;
+  return `${side(a)} − ${side(b)}`;
+}
+
+/** A comparison in full, as one clause. */
+export function differenceText(design: Design, comparison: Comparison): string {
+  const { a, b, estimate, view } = comparison;
+  return `${cellLabel(design, a)} minus ${cellLabel(design, b)} is ${signed(estimate, view.metric)} ${view.metric.label} (${uncertainty(comparison)})`;
+}
+
+/** What a verdict allows one to say, and of what: an arm only if pre-training was replicated. */
+export function conclusion({ verdict, unit, a, b, view, standing, adjustedP }: Comparison): string {
+  const isOfArms = unit === 'pre-training run';
+  const subject = ({ arm }: Cell): string =>
+    isOfArms || arm.role === 'reference' ? arm.label : `this ${arm.label} checkpoint`;
+  const [x, y] = [subject(a), subject(b)];
+  const sentence = {
+    ahead: `${x} is ahead of ${y}`,
+    behind: `${x} is behind ${y}`,
+    equivalent: `${x} and ${y} are equivalent within the declared margin of ±${formatNumber(view.metric.margin ?? 0, view.metric.decimals)}`,
+    unresolved: 'the difference is unresolved, which does not mean that there is none',
+    descriptive: 'no verdict can be drawn',
+  }[verdict];
+  const p = adjustedP === null ? '' : `, Holm-adjusted p ${adjustedP < 0.001 ? '' : '= '}${formatP(adjustedP)}`;
+  return `${sentence.startsWith(a.arm.label) ? sentence : capitalised(sentence)} (${standing}${p}).`;
+}
+
+export function pairsNote({ pairs, view }: Comparison): string | undefined {
+  const MOST = 12;
+  if (pairs.length < 2 || pairs.length > MOST) return undefined;
+  return `Pairs: ${pairs.map((pair) => `${signed(pair.value, view.metric)} (${memberLabel(pair)})`).join(', ')}.`;
+}
+
+export function unpairedNote({ unpaired, a, b }: Comparison): string | undefined {
+  const MOST = 6;
+  const names = [a, b].flatMap(({ arm }, side) =>
+    (side ? unpaired.b : unpaired.a).map((member) => `${memberLabel(member)} of ${arm.label}`),
+  );
+  const shown = names.length > MOST ? [...names.slice(0, MOST), `${names.length - MOST} more`] : names;
+  return names.length > 0 ? `Left out for want of a partner: ${listed(shown)}.` : undefined;
+}
+
+/** What a difference across an edge may be put down to. A bundled edge never names one factor as the cause. */
+export function attribution({ factors, isVerified }: Edge): string {
+  const declared = isVerified ? '' : ' (declared, not verified)';
+  const labels = listed(factors.map(({ label }) => label));
+  if (factors.length === 0)
+    return 'What differs between these arms has not been declared, so nothing can be credited with a difference.';
+  if (factors.length === 1) return `Only ${labels} changes across this edge${declared}.`;
+  return `This edge is bundled${declared}: ${labels} change together, so a difference across it cannot be credited to any one of them.`;
+}
+
+/** What must be said beside every score of a view. */
+export function caveats({ track, protocol }: Pick<View, 'track'> & Partial<View>): string[] {
+  const { data } = track;
+  const source = data && `${data.isSimulated ? 'Simulated data' : 'Data'}: ${data.name} (${data.summary}).`;
+  return [...(source ? [source] : []), ...(protocol?.notes ?? [])];
+}
+
+export function edgeBetween({ edges }: Design, a: string, b: string): Edge | undefined {
+  return edges.find(({ from, to }) => (from === a && to === b) || (from === b && to === a));
+}
+
+/** The words that mark a number from these cells in running text. */
+export function originsOf(cells: readonly Cell[]): string[] {
+  return cells.some(({ track }) => track.data?.isSimulated) ? ['simulated'] : [];
+}
+
+/** Where a comparison was made: "mAP at step 1000". */
+export function placeLabel(design: Design, { view, a, b, standing }: Comparison): string {
+  const checkpoint = a.checkpoint ?? b.checkpoint;
+  const where =
+    standing === 'chosen after looking'
+      ? ' at each arm’s best checkpoint'
+      : checkpoint === null
+        ? ''
+        : ` at ${checkpointLabel(design, checkpoint)}`;
+  return `${view.metric.label}${where}${design.tracks.length > 1 || view.track.protocols.length > 1 ? ` (${viewLabel(view)})` : ''}`;
+}
+
+/** For one pair of cells in several metrics: where their executions do not overlap. */
+export function separations(comparisons: readonly Comparison[]): string[] {
+  return comparisons
+    .filter(({ isSeparated }) => isSeparated)
+    .map(
+      ({ a, b, estimate, view }) =>
+        `In ${view.metric.label} there is no overlap: every execution of ${a.arm.label} is ${estimate > 0 ? 'above' : 'below'} every one of ${b.arm.label}.`,
+    );
+}

@@ -1,0 +1,68 @@
+import { UserError } from '../../common/errors.ts';
+import { counted, formatNumber } from '../../common/words.ts';
+import { readRecords } from '../../db/records.ts';
+import { cellsOf, compare, sensitivityOf } from '../analysis/comparison.ts';
+import { Results, type ViewNames } from '../analysis/results.ts';
+import {
+  attribution,
+  caveats,
+  cellLabel,
+  conclusion,
+  differenceText,
+  edgeBetween,
+  unpairedNote,
+} from '../analysis/wording.ts';
+import { print } from './print.ts';
+import { recordedSource, type SourceOptions } from './source.ts';
+
+export function compareArms(
+  study: string,
+  a: string,
+  b: string,
+  options: SourceOptions & ViewNames & { checkpoint?: number | 'best' },
+): void {
+  const { database, planId } = recordedSource(study, options);
+  const results = new Results(readRecords(database, planId));
+  const { design } = results;
+  const names = { ...options, a, b };
+  const comparison = compare(results, names);
+  if (!comparison) {
+    const { metric } = results.view(names);
+    const empty = cellsOf(results, names).filter((cell) => !results.summary(cell, metric));
+    throw new UserError(
+      `${cellLabel(design, empty[0])} has no ${metric.label} yet.`,
+      'Run it, or choose another --checkpoint.',
+    );
+  }
+
+  const { unit, n, estimate, sd, test, verdict, method, standing, adjustedP, noise, unpaired, view } = comparison;
+  const sensitivity = sensitivityOf(results, comparison);
+  const edge = edgeBetween(design, a, b);
+  const value = {
+    ...{ unit, n, difference: estimate, sd, interval: test?.interval ?? null, p: test?.p ?? null, verdict },
+    ...{
+      method,
+      standing,
+      adjustedP,
+      noise,
+      unpaired,
+      metric: view.metric.name,
+      checkpoints: [comparison.a.checkpoint, comparison.b.checkpoint],
+    },
+    ...{ detectable: sensitivity?.detectable ?? null, needed: sensitivity?.needed ?? null },
+  };
+  print(options, value, () =>
+    [
+      `${differenceText(design, comparison)}.`,
+      conclusion(comparison),
+      unpairedNote(comparison),
+      edge && attribution(edge),
+      sensitivity &&
+        `These runs could detect a difference of ${formatNumber(sensitivity.detectable, view.metric.decimals)} four times in five.`,
+      sensitivity?.needed &&
+        unit &&
+        `The declared effect of ${view.metric.effect} would take ${counted(sensitivity.needed, unit)}.`,
+      ...caveats(view),
+    ].filter((line) => typeof line === 'string'),
+  );
+}

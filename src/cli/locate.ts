@@ -1,0 +1,79 @@
+/** From what a user typed to a study's folder, a home and a plan. */
+import { existsSync, realpathSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { UserError } from '../../common/errors.ts';
+import { findPlans, type PlanFilter } from '../../db/plans.ts';
+import { Home } from '../../runner/execute/home.ts';
+import { recoverLocal } from '../../runner/execute/local.ts';
+import { collectSlurm } from '../../runner/execute/slurm.ts';
+import type { Study } from '../../runner/study/define.ts';
+
+export const PACKAGE_ROOT = fileURLToPath(new URL('../..', import.meta.url));
+
+export interface CommonOptions {
+  home: string;
+  json?: boolean;
+}
+
+export interface PlanOptions extends CommonOptions {
+  profile?: string;
+  data?: string;
+}
+
+/** A bare name is looked for under content/, here and then in Ladder itself; anything else is a path. */
+export function studyFolder(study: string): string {
+  const isName = basename(study) === study && !study.startsWith('.');
+  const candidates = isName
+    ? [resolve('content', study), resolve(study), join(PACKAGE_ROOT, 'content', study)]
+    : [resolve(study)];
+  const found = candidates.find((folder) => existsSync(join(folder, 'study.ts'))) ?? candidates[0];
+  return found.endsWith('/study.ts') ? resolve(found, '..') : found;
+}
+
+export function studyName(study: string): string {
+  return basename(studyFolder(study));
+}
+
+export async function openStudy(study: string): Promise<Study> {
+  const { loadStudy } = await import('../../runner/study/load.ts');
+  const modules = {
+    'study-ladder': await import('../../runner/index.ts'),
+    'study-ladder/lidar': await import('../../runner/lidar/index.ts'),
+  };
+  return loadStudy(studyFolder(study), modules);
+}
+
+/** Opens a home and first settles what has ended unwatched, so that nothing dead is shown as running. */
+export function openHome({ home: path }: CommonOptions, mayCreate = false): Home {
+  const home = new Home(resolve(path), { mayCreate });
+  recoverLocal(home);
+  try {
+    collectSlurm(home);
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    console.error(`Slurm jobs are shown as last seen. ${error.message}`);
+  }
+  return home;
+}
+
+/** One folder is one set of data, by whatever path it is reached. */
+export function dataFolderOf(data: string | undefined): string | undefined {
+  return data === undefined ? undefined : existsSync(data) ? realpathSync(data) : resolve(data);
+}
+
+export function planFilter(study: string, { profile, data }: PlanOptions): PlanFilter {
+  return { study: studyName(study), profile, dataFolder: dataFolderOf(data) };
+}
+
+export function latestPlan(home: Home, study: string, options: PlanOptions): number | undefined {
+  return findPlans(home.database, planFilter(study, options))[0];
+}
+
+export function nothingRecorded(home: Home, study: string, { profile, data }: PlanOptions): UserError {
+  const narrowed = `${profile ? ` at the profile "${profile}"` : ''}${data ? ` on ${data}` : ''}`;
+  return new UserError(
+    `${home.path} has no run of the study "${studyName(study)}"${narrowed}.`,
+    'Run it first, or give the --home that it was run in.',
+  );
+}

@@ -1,0 +1,150 @@
+/** The command line. Each command's code is loaded only when it is used, so that quick ones start quickly. */
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { isDiskFull, messageOf, UserError } from '../../common/errors.ts';
+import { DEVICES } from '../../runner/device.ts';
+import { LADDER_VERSION } from '../../runner/execute/provenance.ts';
+
+const DEFAULT_STUDY = 'lidar';
+
+function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+  };
+}
+
+const repeatable = (name: string, earlier: string[] = []): string[] => [...earlier, name];
+const checkpoint = (text: string): number | 'best' =>
+  text === 'best' ? text : wholeNumber(0, Number.MAX_SAFE_INTEGER)(text);
+
+const program = new Command('ladder')
+  .description('Run a controlled pre-training study, record every execution, and build its site.')
+  .version(LADDER_VERSION)
+  .showSuggestionAfterError();
+
+function command(name: string, description: string, isDefault = false): Command {
+  return program
+    .command(name, { isDefault })
+    .description(description)
+    .option('--json', 'print one JSON value and nothing else');
+}
+
+function homeCommand(name: string, description: string, isDefault = false): Command {
+  return command(name, description, isDefault).option(
+    '--home <dir>',
+    'the folder of the database, executions and caches',
+    '.ladder',
+  );
+}
+
+/** A command that reads results: those of the study's latest plan, or of the one that the options name. */
+function readingCommand(name: string, description: string): Command {
+  return homeCommand(name, description)
+    .option('--profile <name>', 'the latest plan at this profile')
+    .option('--data <dir>', 'the latest plan on this data');
+}
+
+function siteCommand(name: string, description: string): Command {
+  return readingCommand(name, description)
+    .argument('[study]', 'a name under content/, or a folder', DEFAULT_STUDY)
+    .option('--published', "use the study's snapshot; a claim that it contradicts is an error")
+    .option('--base <path>', 'the path that the site will be served under', '/');
+}
+
+homeCommand('run', 'Run what is missing, print the results and build the site.', true)
+  .argument('[study]', 'a name under content/, or a folder', DEFAULT_STUDY)
+  .option('--profile <name>', 'the size to run at', 'quick')
+  .option('--track <name>', 'run only this track; may be repeated', repeatable)
+  .option('--arm <name>', 'run only this arm; may be repeated', repeatable)
+  .addOption(new Option('--stage <stage>', 'run only this stage').choices(['pretrain', 'finetune']))
+  .option('--data <dir>', "a data folder to use instead of the study's own")
+  .addOption(new Option('--device <device>', 'where the built-in trainers compute').choices(DEVICES).default('cpu'))
+  .option(
+    '--workers <n>',
+    'executions at once (default: what the cores and GPUs hold; 50 on Slurm)',
+    wholeNumber(1, 10_000),
+  )
+  .addOption(new Option('--executor <name>', 'where executions run').choices(['local', 'slurm']).default('local'))
+  .option('--repeat', 'add one same-seed repeat of each selected fine-tuning')
+  .option('--from-snapshot', "first take the snapshot's records into the home")
+  .option('--dry-run', 'say what would run, why and for how long')
+  .option('--no-site', 'do not build the site')
+  .option('--out <dir>', 'where to put the site (default: site/STUDY in the home)')
+  .action(async (study, options) => (await import('./run.ts')).run(study, options));
+
+readingCommand('status', 'Show the progress of a study.')
+  .argument('[study]', 'a name under content/, or a folder', DEFAULT_STUDY)
+  .action(async (study, options) => (await import('./status.ts')).status(study, options));
+
+homeCommand('logs', "Print one execution's output.")
+  .argument('<id>', 'its number', wholeNumber(1, Number.MAX_SAFE_INTEGER))
+  .action(async (id, options) => (await import('./logs.ts')).logs(id, options));
+
+homeCommand('cancel', 'Stop running work, Slurm jobs included.')
+  .argument('[study]', "only this study's")
+  .action(async (study, options) => (await import('./cancel.ts')).cancel(study, options));
+
+readingCommand('compare', 'Give arm A minus arm B, with its interval and verdict.')
+  .argument('<study>')
+  .argument('<a>')
+  .argument('<b>')
+  .option('--metric <name>', "default: the track's first")
+  .option('--checkpoint <n>', 'a number, or "best" for each arm\'s own (default: the last)', checkpoint)
+  .option('--track <name>')
+  .option('--protocol <name>')
+  .option('--published', "use the study's snapshot")
+  .action(async (study, a, b, options) => (await import('./compare.ts')).compareArms(study, a, b, options));
+
+siteCommand('build', 'Build the site from the records.')
+  .option('--out <dir>', 'default: site/STUDY in the home')
+  .action(async (study, options) => (await import('./build.ts')).build(study, options, 'site'));
+
+siteCommand('supplement', 'Regenerate the supplement and its downloads alone.')
+  .option('--out <dir>', "the site's folder; default: site/STUDY in the home")
+  .action(async (study, options) => (await import('./build.ts')).build(study, options, 'supplement'));
+
+siteCommand('dev', 'Serve the site, showing edits and new results as they come.')
+  .option('--port <n>', 'on localhost', wholeNumber(0, 65_535), 4321)
+  .action(async (study, options) => (await import('./dev.ts')).dev(study, options));
+
+readingCommand('freeze', "Write the study's snapshot, and list the claims whose status changed.")
+  .argument('[study]', 'a name under content/, or a folder', DEFAULT_STUDY)
+  .action(async (study, options) => (await import('./freeze.ts')).freeze(study, options));
+
+program
+  .command('score')
+  .description("Score a results file with a benchmark's official metric.")
+  .command('nuscenes')
+  .description('The nuScenes detection metric, with the keys of metrics_summary.json.')
+  .requiredOption('--data <dir>', 'a folder in the nuScenes layout')
+  .requiredOption('--results <file>', 'detections in the submission format')
+  .option('--version <name>', 'such as v1.0-trainval (default: the only one there)')
+  .option('--split <name>', 'the scenes to score', 'val')
+  .option('--json', 'print one JSON value and nothing else')
+  .action(async (options) => (await import('./score.ts')).scoreNuScenes(options));
+
+command('inspect', 'Say what a data folder holds, and check its files.')
+  .argument('<dir>')
+  .option('--version <name>', 'such as v1.0-trainval (default: the only one there)')
+  .option('--picture <file>', 'draw a frame from above, as a PNG')
+  .option(
+    '--frame <n>',
+    'the frame to draw, from 0 (default: the first with boxes)',
+    wholeNumber(0, Number.MAX_SAFE_INTEGER),
+  )
+  .action(async (folder, options) => (await import('./inspect.ts')).inspect(folder, options));
+
+// A reader that stops early, such as `head`, is no error.
+process.stdout.on('error', () => process.exit());
+try {
+  // pnpm passes on the "--" that npm needs before a script's arguments.
+  const args = process.argv.slice(process.argv[2] === '--' ? 3 : 2);
+  await program.enablePositionalOptions().parseAsync(args, { from: 'user' });
+} catch (error) {
+  process.exitCode = 1;
+  if (error instanceof UserError) console.error(error.message);
+  else if (isDiskFull(error)) console.error('The disk is full.\nFree some space and run again; finished work is kept.');
+  else if (error instanceof Error && 'syscall' in error)
+    console.error(`${messageOf(error)}\nCheck that path and its permissions.`);
+  else console.error(error instanceof Error ? error.stack : error);
+}

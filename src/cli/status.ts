@@ -1,0 +1,44 @@
+import { groups } from 'd3-array';
+import { counted } from '../../common/words.ts';
+import { readPlan } from '../../db/plans.ts';
+import { eventsOf } from '../../runner/execute/settle.ts';
+import { latestPlan, nothingRecorded, openHome, type PlanOptions } from './locate.ts';
+import { print } from './print.ts';
+import { slotLabel } from './progress.ts';
+
+export function status(study: string, options: PlanOptions): void {
+  const home = openHome(options);
+  const planId = latestPlan(home, study, options);
+  if (planId === undefined) throw nothingRecorded(home, study, options);
+  const { ledger } = home;
+  const { design, slots } = readPlan(home.database, planId);
+
+  const distinct = [...new Map(slots.map((slot) => [slot.identity, slot])).values()];
+  const executions = { succeeded: 0, failed: 0, running: 0, lost: 0, cancelled: 0 };
+  for (const attempt of distinct.flatMap(({ identity }) => ledger.attemptsAt(identity))) {
+    const state = ledger.statusOf(attempt);
+    executions[state === 'diverged' ? 'failed' : state]++;
+  }
+  const isDone = ({ identity }: { identity: string }): boolean => ledger.successesAt(identity).length > 0;
+  const finetunings = slots.filter(({ stage }) => stage === 'finetune');
+  const byCell = groups(finetunings, ({ track, protocol, arm, checkpoint }) =>
+    JSON.stringify([track, protocol, arm, checkpoint]),
+  );
+  const cells = { planned: byCell.length, done: byCell.filter(([, own]) => own.every(isDone)).length };
+
+  print(options, { executions, cells }, () => [
+    `${design.study}, profile ${design.profile}: ${cells.done} of ${counted(cells.planned, 'cell')} done`,
+    `Executions: ${Object.entries(executions)
+      .map(([state, count]) => `${count} ${state}`)
+      .join(', ')}`,
+    ...distinct.flatMap((slot) => {
+      const last = ledger.attemptsAt(slot.identity).at(-1);
+      if (!last || (last.outcome && isDone(slot))) return [];
+      const step = last.outcome ? undefined : eventsOf(home, last)?.read().progress?.last;
+      const detail = step
+        ? `step ${step.step}${step.steps ? ` of ${step.steps}` : ''}`
+        : ledger.causeOf(last)?.replaceAll('\n', ' ');
+      return `${ledger.statusOf(last).padEnd(9)} ${String(last.id).padStart(4)}  ${slotLabel(design, slot)}${detail ? `: ${detail}` : ''}`;
+    }),
+  ]);
+}

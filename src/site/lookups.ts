@@ -1,0 +1,67 @@
+/** The cells and comparisons that components name. Each throws NotRun where there is no result. */
+import { type Comparison, type ComparisonNames, cellOf, cellsOf, compare } from '../analysis/comparison.ts';
+import type { Summary } from '../analysis/levels.ts';
+import type { Cell, View, ViewNames } from '../analysis/results.ts';
+import { cellLabel, viewLabel } from '../analysis/wording.ts';
+import type { Site } from './context.ts';
+import { NotRun, requireCheckpoints } from './props.ts';
+
+type Checkpoint = Pick<ComparisonNames, 'checkpoint'>;
+
+type CellNames = ViewNames & Checkpoint & { arm: string };
+
+/** It may be empty. */
+export function cellAt(site: Site, names: CellNames): Cell {
+  site.results.arm(names.arm);
+  requireCheckpoints(site, names);
+  return cellOf(site.results, names);
+}
+
+export function findCell(site: Site, names: CellNames): { view: View; cell: Cell; summary: Summary } {
+  const [view, cell] = [site.results.view(names), cellAt(site, names)];
+  const summary = site.results.summary(cell, view.metric);
+  if (!summary) throw noScore(site, view, cell);
+  return { view, cell, summary };
+}
+
+export function findComparison(site: Site, names: ComparisonNames): Comparison {
+  const { results } = site;
+  for (const arm of [names.a, names.b]) results.arm(arm);
+  requireCheckpoints(site, names);
+  const comparison = compare(results, names);
+  if (comparison) return comparison;
+  const view = results.view(names);
+  throw noScore(site, view, cellsOf(results, names).filter((cell) => !results.summary(cell, view.metric))[0]);
+}
+
+/** The pairs given, all of which must exist; or else those of the standard ones that do. */
+export function findComparisons(
+  site: Site,
+  { pairs, ...names }: ViewNames & Checkpoint & { pairs?: [string, string][] },
+): Comparison[] {
+  if (pairs) return pairs.map(([a, b]) => findComparison(site, { ...names, a, b }));
+  requireCheckpoints(site, names);
+  const found = site.results.standardPairs().flatMap(([a, b]) => compare(site.results, { ...names, a, b }) ?? []);
+  if (found.length === 0) throw new NotRun(`No two arms have a score yet (${viewLabel(site.results.view(names))}).`);
+  return found;
+}
+
+/** A view in which at least one of the arms has a score. */
+export function findView(
+  { results }: Site,
+  names: ViewNames & { arms?: string[] },
+): { view: View; arms: Cell['arm'][] } {
+  const view = results.view(names);
+  const arms = names.arms?.map((name) => results.arm(name)) ?? results.armsIn(view);
+  const hasScore = (cell: Cell): boolean =>
+    cell.track === view.track &&
+    cell.protocol === view.protocol &&
+    arms.includes(cell.arm) &&
+    results.summary(cell, view.metric) !== undefined;
+  if (!results.cells.some(hasScore)) throw new NotRun(`There is no ${view.metric.label} yet (${viewLabel(view)}).`);
+  return { view, arms };
+}
+
+function noScore({ results }: Site, view: View, cell: Cell): NotRun {
+  return new NotRun(`${cellLabel(results.design, cell)} has no ${view.metric.label} (${viewLabel(view)}).`);
+}
