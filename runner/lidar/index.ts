@@ -47,17 +47,11 @@ export const centerPointTrainer: Trainer<CenterPointSettings, PreparedData> = {
   notes({ classes, range, labelledFrames }) {
     const limits = [
       ...(classes.length < DETECTION_CLASSES.length
-        ? [`${listed(classes)} only (${classes.length} of its ${DETECTION_CLASSES.length} classes)`]
+        ? [`on ${classes.length} of the ${DETECTION_CLASSES.length} classes (${classes.join(', ')})`]
         : []),
-      ...(classes.some((name) => range < CLASS_RANGES[name]) ? [`a range of ${range} m`] : []),
+      ...(classes.some((name) => range < CLASS_RANGES[name]) ? [`within ${range} m`] : []),
     ];
-    return [
-      `Fine-tuned on ${counted(labelledFrames, 'labelled frame')}.`,
-      ...(limits.length > 0
-        ? [
-            `The detection metric is cut down to ${limits.join(' and to ')}, so scores cannot be set beside published ones.`,
-          ]
-        : []),
-    ];
+    const scope = limits.length > 0 ? ` and scored only ${listed(limits)}` : '';
+    return [`Fine-tuned on ${counted(labelledFrames, 'labelled frame')}${scope}.`];
   },
 };

@@ -41,7 +41,7 @@ export const nuScenesLayout: DataSource<DataSettings, PreparedData> = {
       input,
       fingerprint,
       isSimulated,
-      name: folder === undefined ? 'simulated streets' : basename(root),
+      name: folder === undefined ? 'ray-cast streets' : basename(root),
       summary,
     };
   },

@@ -100,10 +100,11 @@ export function repeatsTable(results: Results, { track }: View, cells: readonly 
 export function comparisonTable(results: Results, comparisons: readonly Comparison[]): Table {
   const isMixed = new Set(comparisons.map((comparison) => placeLabel(results.design, comparison))).size > 1;
   const rows = comparisons.map((comparison) => {
-    const { view, estimate, test, adjustedP, verdict, standing, unit } = comparison;
+    const { view, estimate, test, adjustedP, verdict, standing } = comparison;
     const sensitivity = sensitivityOf(results, comparison);
-    const needed =
-      sensitivity?.needed && unit ? `${counted(sensitivity.needed, unit)} for ${view.metric.effect}` : undefined;
+    const needed = sensitivity?.needed
+      ? `${view.metric.effect} ${view.metric.label} takes ${sensitivity.needed.toLocaleString('en')}`
+      : undefined;
     return {
       entries: [
         {
@@ -131,7 +132,7 @@ export function comparisonTable(results: Results, comparisons: readonly Comparis
     ),
     ...some(
       ({ test, view }) => test !== null && view.metric.effect !== undefined,
-      'Under it is what the declared effect would take.',
+      'Under it is how many of the same unit the declared effect would take, if the spread seen so far holds.',
     ),
     ...some(({ verdict }) => verdict === 'unresolved', 'Unresolved does not mean that there is no difference.'),
     ...some(

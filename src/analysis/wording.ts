@@ -137,7 +137,7 @@ export function attribution({ factors, isVerified }: Edge): string {
 /** What must be said beside every score of a view. */
 export function caveats({ track, protocol }: Pick<View, 'track'> & Partial<View>): string[] {
   const { data } = track;
-  const source = data && `${data.isSimulated ? 'Simulated data' : 'Data'}: ${data.name} (${data.summary}).`;
+  const source = data && `${data.isSimulated ? 'Simulated data' : 'Data'}: ${data.name}.`;
   return [...(source ? [source] : []), ...(protocol?.notes ?? [])];
 }
 

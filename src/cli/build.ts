@@ -9,6 +9,7 @@ import { type CommonOptions, studyName } from './locate.ts';
 import { print, say } from './print.ts';
 import { problemsIn, render } from './render.ts';
 import { type SiteSource, type SourceOptions, siteSource } from './source.ts';
+import { dependenciesFolder } from './stage.ts';
 
 export type Part = 'site' | 'supplement';
 
@@ -30,7 +31,9 @@ export function siteFolder(study: string, { out, home }: CommonOptions & { out?:
   return resolve(out ?? join(home, 'site', studyName(study)));
 }
 
+/** Refuses now what would otherwise fail after hours of training. */
 export function checkOutput(out: string): void {
+  dependenciesFolder();
   const stats = statSync(out, { throwIfNoEntry: false });
   if (!stats || (stats.isDirectory() && (existsSync(join(out, MANIFEST_FILE)) || readdirSync(out).length === 0)))
     return;

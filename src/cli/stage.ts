@@ -18,6 +18,7 @@ import {
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { UserError } from '../../common/errors.ts';
 import { digestOf, filesUnder, writeAtomically } from '../../common/files.ts';
 import { PUBLIC_PLAN } from '../../db/public-copy.ts';
 import { readRecords } from '../../db/records.ts';
@@ -40,12 +41,7 @@ export class Stage {
   constructor() {
     for (const name of SITE_CODE) cpSync(join(PACKAGE_ROOT, name), join(this.root, name), { recursive: true });
     writeFileSync(join(this.root, 'package.json'), '{"type": "module"}');
-    const searched = createRequire(import.meta.url).resolve.paths('astro') ?? [];
-    symlinkSync(
-      searched.find((folder) => existsSync(join(folder, 'astro'))) ?? '',
-      join(this.root, 'node_modules'),
-      'junction',
-    );
+    symlinkSync(dependenciesFolder(), join(this.root, 'node_modules'));
   }
 
   /** Puts the pages and the records in place, or brings them up to date. */
@@ -88,6 +84,17 @@ export class Stage {
   remove(): void {
     rmSync(this.root, { recursive: true, force: true });
   }
+}
+
+/** The node_modules that holds Astro: the package's own, or the one that the package was installed into. */
+export function dependenciesFolder(): string {
+  const searched = createRequire(import.meta.url).resolve.paths('astro') ?? [];
+  const folder = searched.find((each) => existsSync(join(each, 'astro')));
+  if (folder) return folder;
+  throw new UserError(
+    'This copy of Ladder cannot build sites.',
+    'Run it with --no-site, then copy runs.sqlite to a home on a machine with a full install.',
+  );
 }
 
 /** Changes whenever one of the files does. */

@@ -77,7 +77,8 @@ export function inLook(look: Look, children: Markup[]): Markup {
 }
 
 export function marker(look: Look, x: number, y: number, isHollow = false): Markup {
-  const d = symbol(symbolsFill[(look ?? 0) % symbolsFill.length], 52).digits(1)() ?? '';
+  if (look === null) return rule(x - 6, y, x + 6, y, '1', 2);
+  const d = symbol(symbolsFill[look % symbolsFill.length], 52).digits(1)() ?? '';
   return tag('path', {
     d,
     transform: `translate(${rounded(x)} ${rounded(y)})`,
