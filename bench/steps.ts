@@ -30,7 +30,7 @@ const wider = {
   encoder: { stages: [16, 32, 64].map((channels) => ({ channels, blocks: 2 })) },
 };
 /** Changes to the quick profile. Nothing was tuned on the large size. */
-const SIZES = {
+export const SIZES = {
   quick: { pretrain: {}, finetune: {} },
   large: {
     pretrain: {
@@ -58,7 +58,11 @@ export const stepBenchmarks: Benchmarks = Object.fromEntries(
   ),
 );
 
-async function workloadOf(name: string, changes: (typeof SIZES)['quick'], { folder }: BenchOptions): Promise<Workload> {
+export async function workloadOf(
+  name: string,
+  changes: (typeof SIZES)['quick'],
+  { folder }: BenchOptions,
+): Promise<Workload> {
   const [track] = resolveTracks(await openStudy('lidar'), 'quick');
   const fewScenes = dataSettings.parse(merged(track.data, { simulator: { train: { scenes: 8 }, val: { scenes: 1 } } }));
   const { input: data } = await nuScenesLayout.prepare(fewScenes, {

@@ -25,7 +25,7 @@ class Network:
         self.weights, self.settings, self.grid = weights, settings, grid
         self.samples = settings["batchSize"]
         self.statistics = {}
-        tensor = lambda values: torch.tensor(values, device=next(iter(weights.values())).device)
+        tensor = next(iter(weights.values())).new_tensor
         side, height = settings["grid"]["voxel"]
         self.first_centre = tensor(grid["min"]) + tensor([side, side, height]) / 2
         self.span = tensor(grid["cell"]) * (tensor(grid["extent"]) - 1)

@@ -42,29 +42,28 @@ else:
 
 named = lambda key: {name: to_torch_layout(name, each["values"].view(each["shape"])).to(device) for name, each in workload[key].items()}
 weights = {name: weight.requires_grad_() for name, weight in named("weights").items()}
-model = (CenterPoint if "neck" in settings else Pretraining)(weights, settings, workload["grid"])
+Network = CenterPoint if "neck" in settings else Pretraining
+model = Network(weights, settings, workload["grid"])
 optimiser = torch.optim.AdamW(weights.values(), lr=1e-3, betas=(0.9, 0.99), weight_decay=settings["weightDecay"], fused=True)
 
 
-def backward(batch):
-    optimiser.zero_grad()
-    loss = model.loss(moved(batch, lambda tensor: tensor.to(device, non_blocking=True)))
-    loss.backward()
-    return loss
-
-
 def check():
-    with torch.backends.cudnn.flags(enabled=True, allow_tf32=False):
-        loss = backward(batches[0]).item()
-    expected = named("gradients")
-    error = sum((weight.grad - expected[name]).square().sum() for name, weight in weights.items()) / sum(each.square().sum() for each in expected.values())
-    return {"loss": f"{abs(loss / workload['loss'] - 1):.1e}", "gradient": f"{error.sqrt().item():.1e}", "torch": torch.__version__}
+    """In float64: in float32 PyTorch's own BatchNorm on the CPU is off by up to 2e-3 on these mostly empty volumes."""
+    exact = {name: weight.detach().double().requires_grad_() for name, weight in weights.items()}
+    batch = moved(batches[0], lambda tensor: tensor.to(device, torch.float64 if tensor.is_floating_point() else None))
+    loss = Network(exact, settings, workload["grid"]).loss(batch)
+    loss.backward()
+    ours = named("gradients")
+    error = sum((weight.grad - ours[name]).square().sum() for name, weight in exact.items()) / sum(each.grad.square().sum() for each in exact.values())
+    return {"loss": f"{abs(workload['loss'] / loss.item() - 1):.1e}", "gradient": f"{error.sqrt().item():.1e}", "torch": torch.__version__}
 
 
 def timed():
     start = time.perf_counter()
     for batch in batches:
-        loss = backward(batch)
+        optimiser.zero_grad()
+        loss = model.loss(moved(batch, lambda tensor: tensor.to(device, non_blocking=True)))
+        loss.backward()
         torch.nn.utils.clip_grad_norm_(weights.values(), settings["clipNorm"])
         optimiser.step()
         loss.item()

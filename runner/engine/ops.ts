@@ -1,6 +1,7 @@
 /** Arithmetic, reductions and changes of shape. Each operation states its gradient beside its definition. */
 import {
   type Dim,
+  derivedDim,
   elementCount,
   fixedDim,
   formatShape,
@@ -93,10 +94,38 @@ export function stopGradient(x: Tensor): Tensor {
 /** Sums over `axes` (default: all) and drops them. */
 export function sum(x: Tensor, axes: readonly number[] = x.shape.map((_, axis) => axis)): Tensor {
   if (axes.length === 0) return x;
-  const shape = x.shape.filter((_, axis) => !axes.includes(axis));
   const kept = x.shape.map((dim, axis) => (axes.includes(axis) ? 1 : dim));
   const rule: GradientRule = (g) => [broadcast(reshape(g, kept), x.shape)];
-  return node('ReduceSum', [x, integers(axes)], shape, rule, { keepdims: { int: 0 } });
+  return withGradient(reduced(axes.includes(0) && isLong(x) ? reduced(inBlocks(x), [0]) : x, axes), [x], rule);
+}
+
+function reduced(x: Tensor, axes: readonly number[]): Tensor {
+  const shape = x.shape.filter((_, axis) => !axes.includes(axis));
+  return node('ReduceSum', [x, integers(axes)], shape, undefined, { keepdims: { int: 0 } });
+}
+
+/**
+ * Sums over many rows are taken in two stages. Added one after another in float32, the thousands of equal rows of an
+ * empty region move a mean enough to change gradients by 1e-3; and a GPU would give the whole sum to a few threads.
+ */
+const BLOCK_ROWS = 128;
+
+function isLong({ shape: [rows] }: Tensor): boolean {
+  return typeof rows !== 'number' || rows > 4 * BLOCK_ROWS;
+}
+
+/** [blocks, BLOCK_ROWS, ...], the last block filled up with zeros. No gradient passes through it. */
+function inBlocks(x: Tensor): Tensor {
+  const [rows, ...row] = x.shape;
+  // A varying count always gets some padding, because not every device takes an empty tensor.
+  const isWhole = typeof rows === 'number' && rows % BLOCK_ROWS === 0;
+  const padding = zeros([derivedDim(rows, (count) => BLOCK_ROWS - (count % BLOCK_ROWS)), ...row]);
+  const padded = isWhole ? x : node('Concat', [x, padding], [], undefined, { axis: { int: 0 } });
+  return reshape(padded, [
+    derivedDim(rows, (count) => Math.floor(count / BLOCK_ROWS) + Number(!isWhole)),
+    BLOCK_ROWS,
+    ...row,
+  ]);
 }
 
 export function mean(x: Tensor, axes: readonly number[] = x.shape.map((_, axis) => axis)): Tensor {
@@ -126,6 +155,15 @@ export function matmul(a: Tensor, b: Tensor, { transposeA = false, transposeB = 
     transposeA ? matmul(b, g, { transposeA: transposeB, transposeB: true }) : matmul(g, b, { transposeB: !transposeB }),
     transposeB ? matmul(g, a, { transposeA: true, transposeB: transposeA }) : matmul(a, g, { transposeA: !transposeA }),
   ];
+  if (stack.length === 0 && transposeA && !transposeB && isLong(a)) {
+    // The gradient of a weight is such a sum over rows too.
+    const [left, right] = [inBlocks(a), inBlocks(b)];
+    return withGradient(
+      reduced(matmul(left, { ...right, shape: right.shape.with(0, left.shape[0]) }, { transposeA }), [0]),
+      [a, b],
+      rule,
+    );
+  }
   if (stack.length === 0) {
     const attributes = { transA: { int: Number(transposeA) }, transB: { int: Number(transposeB) } };
     return node('Gemm', [a, b], [rows, columns], rule, attributes);

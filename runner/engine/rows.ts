@@ -1,6 +1,6 @@
 /** Moving whole rows by index. Gathering and scattering are each other's gradient. */
 import { withGradient, zeros } from './ops.ts';
-import { type Dim, integers, node, type Tensor } from './tensor.ts';
+import { type Dim, derivedDim, integers, node, type Tensor } from './tensor.ts';
 
 /**
  * The index of no row: gathering it gives zeros, and what is scattered to it is dropped. ONNX reads -1 as the last row,
@@ -30,5 +30,5 @@ export function scatterRows(updates: Tensor, indices: Tensor, rows: Dim): Tensor
 }
 
 function plusOne(dim: Dim): Dim {
-  return typeof dim === 'number' ? dim + 1 : { read: (batch) => dim.read(batch) + 1 };
+  return derivedDim(dim, (length) => length + 1);
 }

@@ -71,6 +71,10 @@ export function fixedDim(tensor: Tensor, axis: number): number {
   return dim;
 }
 
+export function derivedDim(dim: Dim, derive: (length: number) => number): Dim {
+  return typeof dim === 'number' ? derive(dim) : { read: (batch) => derive(dim.read(batch)) };
+}
+
 export function resolveShape(shape: Shape, batch: unknown): number[] {
   return shape.map((dim) => (typeof dim === 'number' ? dim : dim.read(batch)));
 }

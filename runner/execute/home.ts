@@ -40,7 +40,7 @@ export class Home {
   /** Sets the reserve aside, which fails if the disk is all but full. */
   requireRoom(): void {
     if (statSync(this.#reserve, { throwIfNoEntry: false })?.size === RESERVE_BYTES) return;
-    if (this.#fits(this.#reserve, RESERVE_BYTES)) return;
+    if (this.#fits(this.#reserve, RESERVE_BYTES) && !this.isFull()) return;
     throw new UserError(
       `The disk that holds ${this.path} is full.`,
       'Free some space and run again; finished work is kept.',

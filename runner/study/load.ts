@@ -15,7 +15,12 @@ export async function loadStudy(folder: string, modules: Record<string, unknown>
     throw new UserError(`There is no ${file}.`, `Give a study's name or the folder that holds its ${STUDY_FILE}.`);
   const loader = createJiti(import.meta.url, { virtualModules: modules, moduleCache: false });
   const loaded = await loader.import<{ default?: unknown }>(file).catch((error: unknown) => {
-    throw new UserError(`Cannot load ${file}: ${messageOf(error).trim()}`, 'Mend the file and run again.');
+    // The loader keeps each statement on its line, so the stack says where in the study it went wrong.
+    const line = (error as Error).stack?.split(`${file}:`)[1]?.match(/^\d+/);
+    throw new UserError(
+      `${file}${line ? `:${line}` : ''}: ${messageOf(error).split('\n')[0].trim()}`,
+      'Mend the file and run again.',
+    );
   });
   if (!('default' in loaded))
     throw new UserError(`${file} exports no study.`, 'End it with `export default defineStudy({...})`.');

@@ -75,6 +75,14 @@ const CASES = [
   ['exclusiveCumsum', [[2, 5]], (x) => exclusiveCumsum(x, 1)],
   ['exclusiveCumsum in reverse', [[4, 2]], (x) => exclusiveCumsum(x, 0, true)],
   ...products,
+  [
+    'matmul over a varying number of rows',
+    [
+      [N, 3],
+      [N, 2],
+    ],
+    (a, b) => matmul(a, b, { transposeA: true }),
+  ],
   ['transpose', [[2, 3, 4]], (x) => transpose(x, [1, 2, 0])],
   ['reshape', [[N, 6]], (x) => reshape(x, [N, 2, 3])],
   ['broadcast', [[1, 3]], (x) => broadcast(x, [2, N, 3])],
@@ -163,6 +171,12 @@ test('a stopped or unused input gets a zero gradient', async () => {
 test('softplus holds where exp overflows', async () => {
   const { y } = await evaluate({ y: softplus(given(Float32Array.of(-200, 0, 200))) });
   expect([...y]).toEqual([expect.closeTo(0), expect.closeTo(Math.LN2), 200]);
+});
+
+test('a mean over many equal rows keeps its precision', async () => {
+  const rows = { read: () => 50_001 };
+  const { average } = await evaluate({ average: mean(given(new Float32Array(50_001 * 4).fill(0.1), [rows, 4]), [0]) });
+  expect(relativeError(average, Array(4).fill(0.1))).toBeLessThan(1e-5);
 });
 
 test('scattering loses none of many updates to the same rows', async () => {

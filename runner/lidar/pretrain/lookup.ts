@@ -1,8 +1,8 @@
 /** Trilinear lookup of a volume at points along rays. The corners are found here; the device does the blending. */
 import type { Feed } from '../../engine/feed.ts';
-import { matmul, reshape } from '../../engine/ops.ts';
+import { mul, reshape, sum, withGradient } from '../../engine/ops.ts';
 import { gatherRows, NO_ROW } from '../../engine/rows.ts';
-import { fixedDim, type Tensor } from '../../engine/tensor.ts';
+import type { Tensor } from '../../engine/tensor.ts';
 import { volumeGrid, voxelGrid } from '../grid.ts';
 import type { SharedSettings } from '../settings.ts';
 import type { Rays } from './rays.ts';
@@ -10,7 +10,7 @@ import type { Rays } from './rays.ts';
 export interface Lookup {
   /** [points, 3], in units of the grid's half width. */
   positions: Float32Array;
-  /** [points, 8] rows of the volume, which is zero outside the grid, and their weights. */
+  /** [points, 8] rows of the volume, and their weights. The volume is zero outside the grid. */
   corners: Int32Array;
   weights: Float32Array;
 }
@@ -50,8 +50,10 @@ export function lookupAlong(
       const j = Math.floor(v) + ((corner >> 1) & 1);
       const k = Math.floor(w) + (corner & 1);
       const isInside = i >= 0 && i < X && j >= 0 && j < Y && k >= 0 && k < Z;
-      corners[8 * point + corner] = isInside ? ((first + i) * Y + j) * Z + k : NO_ROW;
-      weights[8 * point + corner] = (1 - Math.abs(u - i)) * (1 - Math.abs(v - j)) * (1 - Math.abs(w - k));
+      const at = 8 * point + corner;
+      corners[at] = isInside ? ((first + i) * Y + j) * Z + k : NO_ROW;
+      // A weight here would send gradients to the one spare row, and a GPU's threads would queue to add them.
+      weights[at] = isInside ? (1 - Math.abs(u - i)) * (1 - Math.abs(v - j)) * (1 - Math.abs(w - k)) : 0;
     }
   }
   return { positions, corners, weights };
@@ -63,11 +65,15 @@ export function feedLookup(feed: Feed<Lookup>, points: number): LookupTensors {
   return {
     positions: feed.floats([points, 3], ({ positions }) => positions),
     corners: feed.indices([points, 8], ({ corners }) => corners),
-    weights: feed.floats([points, 1, 8], ({ weights }) => weights),
+    weights: feed.floats([points, 8, 1], ({ weights }) => weights),
   };
 }
 
 /** [points, channels] from a volume of [cells, channels]. */
 export function interpolate(volume: Tensor, { corners, weights }: LookupTensors): Tensor {
-  return reshape(matmul(weights, gatherRows(volume, corners)), [corners.shape[0], fixedDim(volume, 1)]);
+  const values = gatherRows(volume, corners);
+  // Left to itself, the sum's gradient would first be copied eight times.
+  return withGradient(sum(mul(values, weights), [1]), [values], (g) => [
+    mul(weights, reshape(g, values.shape.with(1, 1))),
+  ]);
 }
