@@ -7,7 +7,7 @@ import { defineConfig, passthroughImageService } from 'astro/config';
 import rehypeCitation from 'rehype-citation';
 import rehypeKatex from 'rehype-katex';
 import remarkMath from 'remark-math';
-import { rehypeFormulaErrors, remarkComponents } from './src/site/mdx-plugins.ts';
+import { rehypeFormulas, remarkCitationKeys, remarkComponents } from './src/site/mdx-plugins.ts';
 
 const study = fileURLToPath(new URL('study/', import.meta.url));
 const bibliography = existsSync(`${study}references.bib`) ? 'references.bib' : undefined;
@@ -15,11 +15,11 @@ const bibliography = existsSync(`${study}references.bib`) ? 'references.bib' : u
 export default defineConfig({
   integrations: [
     mdx({
-      remarkPlugins: [remarkMath, remarkComponents],
+      remarkPlugins: [remarkMath, remarkComponents, [remarkCitationKeys, { bibliography: `${study}references.bib` }]],
       // MathML needs no fonts or style sheet, and screen readers can speak it.
       rehypePlugins: [
         [rehypeKatex, { output: 'mathml' }],
-        rehypeFormulaErrors,
+        rehypeFormulas,
         [rehypeCitation, { bibliography, path: study, linkCitations: true }],
       ],
     }),

@@ -3,7 +3,11 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    include: ['test/**/*.test.ts'],
+    projects: [
+      { extends: true, test: { name: 'product', include: ['test/**/*.test.ts'], exclude: ['test/install/**'] } },
+      // These need a package registry, and compile SQLite.
+      { extends: true, test: { name: 'install', include: ['test/install/*.test.ts'], testTimeout: 900_000 } },
+    ],
     globalSetup: 'test/support/scratch-folder.ts',
     // Many tests wait on processes of their own, so one worker more than there are cores keeps them all busy.
     maxWorkers: Math.min(availableParallelism() + 1, 8),

@@ -14,6 +14,9 @@ export const TABLES = [
   schema.metrics,
   schema.checkpoints,
   schema.steps,
+  schema.imports,
+  schema.importedRows,
+  schema.withdrawals,
 ];
 
 export type TableName = (typeof TABLES)[number]['_']['name'];

@@ -6,6 +6,11 @@ export type Stage = 'pretrain' | 'finetune';
 
 /** The arm with no pre-training. */
 export const SCRATCH = 'scratch';
+export const SCRATCH_ARM: Arm = { name: SCRATCH, label: 'Scratch', description: 'No pre-training.', role: 'reference' };
+
+export const DEFAULT_PROTOCOL = 'standard';
+/** The profile of a study that only has imported results, and the track that imports go to unless they name one. */
+export const IMPORTED = 'imported';
 
 export interface Design {
   study: string;
@@ -49,8 +54,6 @@ export interface Edge {
   from: string;
   to: string;
   factors: { name: string; label: string; changes: Change[] }[];
-  /** False where results were imported: the settings that made them are not known. */
-  isVerified: boolean;
 }
 
 /** A setting, by its dotted path, with its two values. One that is absent on a side has no value there. */
@@ -63,6 +66,8 @@ export interface Change {
 export interface Track {
   name: string;
   label: string;
+  /** Its results were made elsewhere, with settings that are not known here. */
+  isImported: boolean;
   /** Null until the study has been run. */
   data: { name: string; summary: string; isSimulated: boolean; fingerprint: string } | null;
   /** The first is the headline metric. */

@@ -23,6 +23,12 @@ export function openDatabase(file: string, { format, name = file }: { format?: n
     return drizzle(client);
   } catch (error) {
     client?.close();
+    if (/bindings file|NODE_MODULE_VERSION/.test(messageOf(error))) {
+      throw new UserError(
+        'The SQLite library is not built for this Node.',
+        'With pnpm, run `pnpm approve-builds` and `pnpm rebuild`; with npm, `npm rebuild better-sqlite3`.',
+      );
+    }
     if (!(error instanceof Sqlite.SqliteError) || error.code === 'SQLITE_FULL') throw error;
     throw new UserError(
       `Cannot open ${name}: ${messageOf(error)}.`,

@@ -1,18 +1,24 @@
 import { copyTables, withAttached } from './copy.ts';
 import type { Design } from './design.ts';
 import { type Database, openDatabase } from './open.ts';
-import { redactor } from './redact.ts';
+import { recordPlan } from './plans.ts';
+import { type Redactor, redactor } from './redact.ts';
 
 /** In a public copy, the one plan has this id. */
 export const PUBLIC_PLAN = 1;
 
 /**
  * One plan and its records in a database of their own, without folders, hosts or user names. Everything that is
- * published, a site or a snapshot, is made from such a copy and never sees the home.
+ * published, a site or a snapshot, is made from such a copy and never sees the home. `plan` is the id of one in the
+ * home, or the design of a study that has not been run there.
  */
-export function publicCopy(home: Database, planId: number, { keepRunning }: { keepRunning: boolean }): Database {
+export function publicCopy(home: Database, plan: number | Design, { keepRunning }: { keepRunning: boolean }): Database {
   const copy = openDatabase(':memory:');
   const client = copy.$client;
+  const planId = typeof plan === 'number' ? plan : 0;
+  if (typeof plan !== 'number')
+    recordPlan(copy, { design: withRedactedEdges(plan, redactor([], [])), recipes: [], slots: [] });
+  if (home.$client.memory) return copy;
   withAttached(copy, home.$client.name, () => {
     const names = (query: string): string[] => client.prepare(query).pluck().all() as string[];
     const redact = redactor(
@@ -28,16 +34,11 @@ export function publicCopy(home: Database, planId: number, { keepRunning }: { ke
       'public_words',
       inJson((words: string[]) => words.map(redact.text)),
     );
+    client.function('public_setting', redact.settings);
     client.function('public_settings', inJson(redact.settings));
     client.function(
       'public_design',
-      inJson((design: Design) => ({
-        ...design,
-        edges: design.edges.map((edge) => ({
-          ...edge,
-          factors: edge.factors.map((factor) => ({ ...factor, changes: redact.settings(factor.changes) })),
-        })),
-      })),
+      inJson((design: Design) => withRedactedEdges(design, redact)),
     );
 
     client.exec(`create temp table kept as select id, invocation_id from other.executions
@@ -67,7 +68,21 @@ export function publicCopy(home: Database, planId: number, { keepRunning }: { ke
       metrics: ofKept,
       checkpoints: ofKept,
       steps: ofKept,
+      imports: { where: 'study = (select study from main.plans)', set: { files: 'public_settings(files)' } },
+      imported_rows: {
+        where: 'import_id in (select id from main.imports except select import_id from other.withdrawals)',
+        set: { file: 'public_setting(file)', run_id: 'public_setting(run_id)' },
+      },
+      withdrawals: { where: 'import_id in (select id from main.imports)', set: { reason: 'public_text(reason)' } },
     });
   });
   return copy;
+}
+
+function withRedactedEdges(design: Design, redact: Redactor): Design {
+  const edges = design.edges.map((edge) => ({
+    ...edge,
+    factors: edge.factors.map((factor) => ({ ...factor, changes: redact.settings(factor.changes) })),
+  }));
+  return { ...design, edges };
 }

@@ -2,12 +2,15 @@
 import { group } from 'd3-array';
 import { eq, inArray, type SQLWrapper } from 'drizzle-orm';
 import type { Design, Stage } from './design.ts';
+import { withImported } from './imported-records.ts';
+import { type ImportRecord, readImports, standingRows } from './imports.ts';
 import { Ledger } from './ledger.ts';
 import { consistently, type Database } from './open.ts';
 import { readPlan } from './plans.ts';
 import {
   type Checkpoint,
   executions,
+  type ImportedRow,
   metrics,
   type Recipe,
   type Slot,
@@ -36,10 +39,17 @@ export interface ExecutionRecord {
   phases: number;
   deviceCount: number;
   resumesId: string | null;
-  provenance: RunProvenance;
+  provenance: RunProvenance | ImportProvenance;
+}
+
+export interface ImportProvenance {
+  kind: 'imported';
+  runId: string | null;
+  sources: Pick<ImportedRow, 'importId' | 'file' | 'line'>[];
 }
 
 export interface RunProvenance {
+  kind: 'run';
   recipe: Recipe;
   parentId: string | null;
   command: string[];
@@ -60,10 +70,12 @@ export interface Records {
   design: Design;
   slots: Pick<Slot, 'identity' | 'stage' | 'track' | 'arm' | 'protocol' | 'checkpoint'>[];
   executions: ExecutionRecord[];
+  /** Withdrawn ones too. */
+  imports: ImportRecord[];
 }
 
 /** A query for the ids of a plan's executions. */
-export function executionsOfPlan(database: Database, planId: number): SQLWrapper {
+function executionsOfPlan(database: Database, planId: number): SQLWrapper {
   const identities = database.select({ identity: slots.identity }).from(slots).where(eq(slots.planId, planId));
   return database.select({ id: executions.id }).from(executions).where(inArray(executions.identity, identities));
 }
@@ -109,6 +121,7 @@ export function readRecords(database: Database, planId: number): Records {
           phases: outcome?.phases ?? 1,
           resumesId: attempt.resumesId?.toString() ?? null,
           provenance: {
+            kind: 'run',
             ...{ recipe, command, revision, device },
             parentId: attempt.parentId?.toString() ?? null,
             commit: invocation.commit,
@@ -122,6 +135,8 @@ export function readRecords(database: Database, planId: number): Records {
           },
         };
       });
-    return { design: plan.design, slots: plan.slots, executions: records };
+    const { study } = plan.design;
+    const own = { design: plan.design, slots: plan.slots, executions: records, imports: readImports(database, study) };
+    return withImported(own, standingRows(database, study));
   });
 }

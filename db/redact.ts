@@ -4,7 +4,7 @@ import { isRecord } from '../common/files.ts';
 /** An absolute path, up to its last part. Folder names may hold single spaces, as in /Users/Ada Byron/. */
 const FOLDERS =
   /(?<![\w.:/)\]}…])(?:file:\/\/|~[\w.-]*)?\/(?:[^\s/'"`]+(?: [^\s/'"`]+){0,3}\/)+|(?<=:)\/(?:[^\s/'"`]+\/)+/g;
-const HOME_ITSELF = /(?<![\w.])\/(?:home|Users)\/[^\s/'"`]+\/?(?=$|[\s'"`,;:)])/g;
+const HOME_ITSELF = /(?<![\w.])\/(?:home|Users)\/[^\s/'"`]+\/?(?=$|[\s'"`,;:)])(?! [^\s/]+\/)/g;
 
 export interface Redactor {
   /** For messages and commands: no folders, hosts or user names. */

@@ -3,7 +3,7 @@
  * here, `pnpm exec drizzle-kit generate` writes the migration.
  */
 import { index, integer, primaryKey, real, sqliteTable, text } from 'drizzle-orm/sqlite-core';
-import type { Design, Settings, Stage } from './design.ts';
+import type { Design, Metric, Settings, Stage } from './design.ts';
 
 export const ENDINGS = ['succeeded', 'failed', 'diverged', 'cancelled', 'lost'] as const;
 export type Status = (typeof ENDINGS)[number] | 'running';
@@ -163,6 +163,60 @@ export const steps = sqliteTable(
   (table) => [primaryKey({ columns: [table.executionId, table.step] })],
 );
 
+/** One use of `ladder import`. */
+export const imports = sqliteTable('imports', {
+  id: id(),
+  /** Random: it tells an import from any other, in any home. */
+  token: text('token').notNull(),
+  study: text('study').notNull(),
+  importedAt: integer('imported_at').notNull(),
+  files: json<string[]>('files'),
+  /** In order; a direction only where the user gave one. */
+  metrics: json<{ name: string; better?: Metric['better'] }[]>('metrics'),
+  isSimulated: integer('is_simulated', { mode: 'boolean' }).notNull(),
+});
+
+const importId = () =>
+  integer('import_id')
+    .notNull()
+    .references(() => imports.id);
+
+/** What one line or file said of a fine-tuning that was run elsewhere. Null is unknown. */
+export const importedRows = sqliteTable(
+  'imported_rows',
+  {
+    id: id(),
+    importId: importId(),
+    /** Rows with the same key speak of the same run. */
+    runKey: text('run_key').notNull(),
+    runId: text('run_id'),
+    file: text('file').notNull(),
+    line: integer('line').notNull(),
+    /** A hash of the file's path from the home, which tells files of the same name apart. */
+    fileKey: text('file_key').notNull(),
+    track: text('track'),
+    protocol: text('protocol'),
+    arm: text('arm').notNull(),
+    checkpoint: integer('checkpoint'),
+    pretrainSeed: integer('pretrain_seed'),
+    finetuneSeed: integer('finetune_seed'),
+    status: text('status', { enum: ENDINGS }).notNull(),
+    metrics: json<Numbers>('metrics'),
+    /** [step, time] where a log has them. */
+    steps: json<[number, number][]>('steps'),
+  },
+  (table) => [index('imported_rows_by_import').on(table.importId)],
+);
+
+/** An import that was a mistake. Its rows stay, but no longer count. */
+export const withdrawals = sqliteTable('withdrawals', {
+  importId: importId().primaryKey(),
+  withdrawnAt: integer('withdrawn_at').notNull(),
+  reason: text('reason').notNull(),
+});
+
+export type Import = typeof imports.$inferSelect;
+export type ImportedRow = typeof importedRows.$inferSelect;
 export type Recipe = typeof recipes.$inferSelect;
 export type Slot = Omit<typeof slots.$inferSelect, 'id' | 'planId'>;
 export type Invocation = typeof invocations.$inferSelect;

@@ -58,12 +58,14 @@ export function loadSnapshot(file: string): Database {
   }
 }
 
-/** Adds a snapshot's records to a home, numbered after those already there. Returns how many executions it added. */
+/** Adds a snapshot's records to a home, numbered after those already there. Returns how many executions and imports it added. */
 export function restoreSnapshot(snapshot: Database, home: Database): number {
   return withAttached(snapshot, home.$client.name, () => {
     const number = (query: string): number => snapshot.$client.prepare(query).pluck().get() as number;
-    const total = number('select count(*) from main.executions');
-    const known = number('select count(*) from main.executions where folder in (select folder from other.executions)');
+    const total = number('select (select count(*) from main.executions) + (select count(*) from main.imports)');
+    const known =
+      number(`select (select count(*) from main.executions where folder in (select folder from other.executions))
+      + (select count(*) from main.imports where token in (select token from other.imports))`);
     if (known === total) return 0;
     if (known > 0)
       throw new UserError('This home already holds part of the snapshot.', 'Take the snapshot into a new --home.');
@@ -73,7 +75,7 @@ export function restoreSnapshot(snapshot: Database, home: Database): number {
       'select coalesce((select id from other.plans where digest = (select digest from main.plans)), 0)',
     );
     const plan = String(samePlan || highest('plans') + 1);
-    const [invocations, executions] = [highest('invocations'), highest('executions')];
+    const [invocations, executions, imports] = ['invocations', 'executions', 'imports'].map(highest);
     const moved = { execution_id: `execution_id + ${executions}` };
     copyTables(snapshot, 'main', {
       plans: { where: String(!samePlan), set: { id: plan } },
@@ -92,6 +94,9 @@ export function restoreSnapshot(snapshot: Database, home: Database): number {
       metrics: { set: moved },
       checkpoints: { set: { id: 'null', ...moved } },
       steps: { set: moved },
+      imports: { set: { id: `id + ${imports}` } },
+      imported_rows: { set: { id: `id + ${highest('imported_rows')}`, import_id: `import_id + ${imports}` } },
+      withdrawals: { set: { import_id: `import_id + ${imports}` } },
     });
     return total;
   });

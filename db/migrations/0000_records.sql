@@ -31,6 +31,37 @@ CREATE TABLE `executions` (
 );
 --> statement-breakpoint
 CREATE INDEX `executions_by_identity` ON `executions` (`identity`);--> statement-breakpoint
+CREATE TABLE `imported_rows` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`import_id` integer NOT NULL,
+	`run_key` text NOT NULL,
+	`run_id` text,
+	`file` text NOT NULL,
+	`line` integer NOT NULL,
+	`file_key` text NOT NULL,
+	`track` text,
+	`protocol` text,
+	`arm` text NOT NULL,
+	`checkpoint` integer,
+	`pretrain_seed` integer,
+	`finetune_seed` integer,
+	`status` text NOT NULL,
+	`metrics` text NOT NULL,
+	`steps` text NOT NULL,
+	FOREIGN KEY (`import_id`) REFERENCES `imports`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `imported_rows_by_import` ON `imported_rows` (`import_id`);--> statement-breakpoint
+CREATE TABLE `imports` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`token` text NOT NULL,
+	`study` text NOT NULL,
+	`imported_at` integer NOT NULL,
+	`files` text NOT NULL,
+	`metrics` text NOT NULL,
+	`is_simulated` integer NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE `invocations` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`plan_id` integer NOT NULL,
@@ -115,11 +146,22 @@ CREATE TABLE `steps` (
 	`step_values` text NOT NULL,
 	PRIMARY KEY(`execution_id`, `step`),
 	FOREIGN KEY (`execution_id`) REFERENCES `executions`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE TABLE `withdrawals` (
+	`import_id` integer PRIMARY KEY NOT NULL,
+	`withdrawn_at` integer NOT NULL,
+	`reason` text NOT NULL,
+	FOREIGN KEY (`import_id`) REFERENCES `imports`(`id`) ON UPDATE no action ON DELETE no action
 );--> statement-breakpoint
 CREATE TRIGGER `checkpoints_no_update` BEFORE UPDATE ON `checkpoints` BEGIN SELECT RAISE(ABORT, 'Records are append-only.'); END;--> statement-breakpoint
 CREATE TRIGGER `checkpoints_no_delete` BEFORE DELETE ON `checkpoints` BEGIN SELECT RAISE(ABORT, 'Records are append-only.'); END;--> statement-breakpoint
 CREATE TRIGGER `executions_no_update` BEFORE UPDATE ON `executions` BEGIN SELECT RAISE(ABORT, 'Records are append-only.'); END;--> statement-breakpoint
 CREATE TRIGGER `executions_no_delete` BEFORE DELETE ON `executions` BEGIN SELECT RAISE(ABORT, 'Records are append-only.'); END;--> statement-breakpoint
+CREATE TRIGGER `imported_rows_no_update` BEFORE UPDATE ON `imported_rows` BEGIN SELECT RAISE(ABORT, 'Records are append-only.'); END;--> statement-breakpoint
+CREATE TRIGGER `imported_rows_no_delete` BEFORE DELETE ON `imported_rows` BEGIN SELECT RAISE(ABORT, 'Records are append-only.'); END;--> statement-breakpoint
+CREATE TRIGGER `imports_no_update` BEFORE UPDATE ON `imports` BEGIN SELECT RAISE(ABORT, 'Records are append-only.'); END;--> statement-breakpoint
+CREATE TRIGGER `imports_no_delete` BEFORE DELETE ON `imports` BEGIN SELECT RAISE(ABORT, 'Records are append-only.'); END;--> statement-breakpoint
 CREATE TRIGGER `invocations_no_update` BEFORE UPDATE ON `invocations` BEGIN SELECT RAISE(ABORT, 'Records are append-only.'); END;--> statement-breakpoint
 CREATE TRIGGER `invocations_no_delete` BEFORE DELETE ON `invocations` BEGIN SELECT RAISE(ABORT, 'Records are append-only.'); END;--> statement-breakpoint
 CREATE TRIGGER `metrics_no_update` BEFORE UPDATE ON `metrics` BEGIN SELECT RAISE(ABORT, 'Records are append-only.'); END;--> statement-breakpoint
@@ -133,4 +175,6 @@ CREATE TRIGGER `recipes_no_delete` BEFORE DELETE ON `recipes` BEGIN SELECT RAISE
 CREATE TRIGGER `slots_no_update` BEFORE UPDATE ON `slots` BEGIN SELECT RAISE(ABORT, 'Records are append-only.'); END;--> statement-breakpoint
 CREATE TRIGGER `slots_no_delete` BEFORE DELETE ON `slots` BEGIN SELECT RAISE(ABORT, 'Records are append-only.'); END;--> statement-breakpoint
 CREATE TRIGGER `steps_no_update` BEFORE UPDATE ON `steps` BEGIN SELECT RAISE(ABORT, 'Records are append-only.'); END;--> statement-breakpoint
-CREATE TRIGGER `steps_no_delete` BEFORE DELETE ON `steps` BEGIN SELECT RAISE(ABORT, 'Records are append-only.'); END;
+CREATE TRIGGER `steps_no_delete` BEFORE DELETE ON `steps` BEGIN SELECT RAISE(ABORT, 'Records are append-only.'); END;--> statement-breakpoint
+CREATE TRIGGER `withdrawals_no_update` BEFORE UPDATE ON `withdrawals` BEGIN SELECT RAISE(ABORT, 'Records are append-only.'); END;--> statement-breakpoint
+CREATE TRIGGER `withdrawals_no_delete` BEFORE DELETE ON `withdrawals` BEGIN SELECT RAISE(ABORT, 'Records are append-only.'); END;

@@ -1,6 +1,7 @@
 /** What a study.ts may say. docs/studies.md explains each key. */
 import { z } from 'zod';
 import { isRecord } from '../../common/files.ts';
+import { DEFAULT_PROTOCOL } from '../../db/design.ts';
 import type { DataSource, Trainer } from './parts.ts';
 
 const name = z.string().regex(/^[^\p{Cc}]{1,100}$/u, 'a name is 1 to 100 characters on one line');
@@ -66,21 +67,30 @@ const primary = z.strictObject({
   checkpoint: z.int().positive().optional(),
 });
 
-const track = z.strictObject({
-  label: line.optional(),
-  source: z.custom<DataSource>(
-    (value) => isRecord(value) && typeof value.prepare === 'function',
-    'expected a data source, such as dataFolder({...})',
-  ),
-  trainers: z.strictObject({
-    pretrain: trainer as unknown as z.ZodType<Trainer, Trainer>,
-    finetune: trainer as unknown as z.ZodType<Trainer, Trainer>,
-  }),
-  metrics: someOf(metric),
-  checkpointMetrics: z.record(name, metric).default({}),
-  protocols: someOf(z.strictObject(difference)).default({ standard: { settings: {} } }),
-  ...layer,
-});
+const track = z
+  .strictObject({
+    label: line.optional(),
+    source: z
+      .custom<DataSource>(
+        (value) => isRecord(value) && typeof value.prepare === 'function',
+        'expected a data source, such as dataFolder({...})',
+      )
+      .optional(),
+    trainers: z
+      .strictObject({
+        pretrain: trainer as unknown as z.ZodType<Trainer, Trainer>,
+        finetune: trainer as unknown as z.ZodType<Trainer, Trainer>,
+      })
+      .optional(),
+    metrics: someOf(metric),
+    checkpointMetrics: z.record(name, metric).default({}),
+    protocols: someOf(z.strictObject(difference)).default({ [DEFAULT_PROTOCOL]: { settings: {} } }),
+    ...layer,
+  })
+  .refine(
+    ({ source, trainers }) => !source === !trainers,
+    'give both "source" and "trainers", or neither if its results are imported',
+  );
 
 const profile = z.strictObject({
   checkpoints: z.array(z.int().positive()).min(1),
@@ -95,11 +105,11 @@ export const studySchema = z.strictObject({
   authors: z.array(line).default([]),
   year: z.int().optional(),
   url: z.httpUrl().optional(),
-  factors: z.record(name, z.strictObject({ label: line.optional(), settings: z.array(line).min(1) })),
+  factors: z.record(name, z.strictObject({ label: line.optional(), settings: z.array(line).min(1) })).default({}),
   arms: someOf(z.strictObject({ ...difference, description: z.string().default('') })),
   ladder: z.array(name).min(1),
   tracks: someOf(track),
-  profiles: someOf(profile),
+  profiles: z.record(name, profile).default({}),
   primary: z.array(primary).default([]),
   checkpointUnit: line.default('step'),
   equivalentRevisions: z.array(z.strictObject({ earlier: line, later: line, reason: z.string().min(1) })).default([]),

@@ -1,7 +1,14 @@
 /** The design that the runner stores for the site: all that can be said of a study before any data is read. */
 import { named, oneOf } from '../../common/choices.ts';
 import { UserError, within } from '../../common/errors.ts';
-import { type Arm, type Design, type Metric, type PrimaryComparison, SCRATCH, type Track } from '../../db/design.ts';
+import {
+  type Arm,
+  type Design,
+  type Metric,
+  type PrimaryComparison,
+  SCRATCH_ARM,
+  type Track,
+} from '../../db/design.ts';
 import type { Study } from './define.ts';
 import { edgesOf } from './edges.ts';
 import { type ResolvedTrack, resolveTracks } from './resolve.ts';
@@ -31,7 +38,7 @@ function armsOf({ arms, ladder }: Study): Arm[] {
     const { label = name, description } = arms[name];
     return { name, label, description, role: ladder.includes(name) ? 'ladder' : 'side check' };
   });
-  return [...described, { name: SCRATCH, label: 'Scratch', description: 'No pre-training.', role: 'reference' }];
+  return [...described, SCRATCH_ARM];
 }
 
 function trackOf({ name, track, protocols }: ResolvedTrack, checkpoints: number[]): Track {
@@ -40,14 +47,15 @@ function trackOf({ name, track, protocols }: ResolvedTrack, checkpoints: number[
   return {
     name,
     label: track.label ?? name,
+    isImported: !track.trainers,
     data: null,
     metrics: metricsOf(track.metrics),
     protocols: [...protocols].map(([protocol, settings]) => ({
       name: protocol,
       label: track.protocols[protocol].label ?? protocol,
-      notes: track.trainers.finetune.notes?.(settings) ?? [],
+      notes: track.trainers?.finetune.notes?.(settings) ?? [],
     })),
-    checkpoints,
+    checkpoints: track.trainers ? checkpoints : [],
     checkpointMetrics: metricsOf(track.checkpointMetrics),
   };
 }
@@ -60,10 +68,10 @@ function primaryOf(declared: Study['primary'], arms: readonly Arm[], tracks: rea
       track: track.name,
       protocol: named('protocol', track.protocols, where.protocol).name,
       metric: named('metric', track.metrics, where.metric).name,
-      checkpoint:
-        where.checkpoint === undefined
-          ? (track.checkpoints.at(-1) ?? null)
-          : oneOf('checkpoint', track.checkpoints, where.checkpoint),
+      // An imported track's checkpoints are not known yet; null is its last.
+      checkpoint: track.isImported
+        ? (where.checkpoint ?? null)
+        : oneOf('checkpoint', track.checkpoints, where.checkpoint ?? Math.max(...track.checkpoints)),
     };
     return pairs.map(([a, b]) => {
       const key = JSON.stringify([place, [a, b].sort()]);

@@ -41,6 +41,6 @@ export function edgesOf(study: Study, tracks: readonly Map<string, Settings>[]):
       label,
       changes: changes.filter(({ setting }) => owns(settings, setting)),
     }));
-    return { from, to, factors: changed.filter((factor) => factor.changes.length > 0), isVerified: true };
+    return { from, to, factors: changed.filter((factor) => factor.changes.length > 0) };
   });
 }

@@ -3,7 +3,7 @@ import { basename, join } from 'node:path';
 import { createJiti } from 'jiti';
 import { messageOf, UserError } from '../../common/errors.ts';
 import { validated } from '../../common/validate.ts';
-import { SCRATCH } from '../../db/design.ts';
+import { IMPORTED, SCRATCH } from '../../db/design.ts';
 import { type Study, studySchema } from './define.ts';
 
 const STUDY_FILE = 'study.ts';
@@ -44,6 +44,11 @@ export function checkedStudy(definition: unknown, folder: string): Study {
         `"ladder" names the arm "${arm}", which does not exist.`,
         `Add it to "arms", or use one of: ${arms.join(', ')}.`,
       );
+  }
+  if (Object.keys(study.profiles).length === 0) {
+    if (Object.values(study.tracks).some(({ trainers }) => trainers))
+      refuse('"profiles" is missing.', 'A study with trainers needs one, with its checkpoints and seeds.');
+    study.profiles[IMPORTED] = { checkpoints: [], seeds: [], settings: {}, resources: {} };
   }
   const lists: [string, unknown[], string][] = [['ladder', study.ladder, 'Name each arm once.']];
   for (const [name, { checkpoints, seeds }] of Object.entries(study.profiles)) {

@@ -43,10 +43,12 @@ export async function planStudy(
 
   let tasks: Task[] = [];
   for (const [i, each] of resolved.entries()) {
-    const prepared = await each.track.source.prepare(each.data, { ...context, studyFolder: study.folder });
+    const { source, trainers } = each.track;
+    if (!source || !trainers) continue;
+    const prepared = await source.prepare(each.data, { ...context, studyFolder: study.folder });
     const { input: _input, ...description } = prepared;
     design.tracks[i].data = description;
-    tasks = tasks.concat(tasksOf(study, profile, each, prepared, design.tracks[i].checkpoints));
+    tasks = tasks.concat(tasksOf(study, profile, { ...each, trainers }, prepared, design.tracks[i].checkpoints));
   }
   const recipes = [...new Map(tasks.map(({ recipe }) => [recipe.hash, recipe])).values()];
   return { design, recipes, slots: tasks.map(({ slot }) => slot), tasks };
@@ -55,13 +57,13 @@ export async function planStudy(
 function tasksOf(
   study: Study,
   profile: string,
-  resolved: ResolvedTrack,
+  resolved: ResolvedTrack & { trainers: Record<Stage, Trainer> },
   data: Prepared,
   checkpoints: number[],
 ): Task[] {
   const setupOf = (stage: Stage): StageSetup => ({
-    trainer: resolved.track.trainers[stage],
-    revision: revisionOf(resolved.track.trainers[stage], study.folder),
+    trainer: resolved.trainers[stage],
+    revision: revisionOf(resolved.trainers[stage], study.folder),
     resources: resolved.resources[stage],
     data: data.input,
     metrics: stage === 'finetune' ? Object.keys(resolved.track.metrics) : [],

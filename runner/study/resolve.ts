@@ -36,7 +36,7 @@ export function resolveTracks(study: Study, profileName: string): ResolvedTrack[
         const whole = merged(base, settings);
         // With no schema to ask, a key that the base lacks is the only sign of a slip of the pen.
         const added = changesBetween(base, whole).find(({ from }) => from === undefined);
-        if (added && !track.trainers[stage].settings) {
+        if (added && !track.trainers?.[stage].settings) {
           throw new UserError(
             `${study.file}: the ${kind} "${variant}" sets the unknown key "${added.setting}".`,
             `Correct it, or give it a value for every ${kind} in "settings.${stage}", which has: ${Object.keys(base).join(', ') || 'nothing'}.`,
@@ -44,7 +44,7 @@ export function resolveTracks(study: Study, profileName: string): ResolvedTrack[
         }
         return [
           variant,
-          checked(track.trainers[stage].settings, whole, `the ${stage} settings of the ${kind} "${variant}"`),
+          checked(track.trainers?.[stage].settings, whole, `the ${stage} settings of the ${kind} "${variant}"`),
         ];
       });
       return new Map(entries);
@@ -55,7 +55,11 @@ export function resolveTracks(study: Study, profileName: string): ResolvedTrack[
     return {
       name,
       track,
-      data: checked(track.source.settings, merged(...layers.map(({ settings }) => settings.data)), 'the data settings'),
+      data: checked(
+        track.source?.settings,
+        merged(...layers.map(({ settings }) => settings.data)),
+        'the data settings',
+      ),
       arms: variants('pretrain', 'arm', study.arms),
       protocols: variants('finetune', 'protocol', track.protocols),
       resources: { pretrain: resourcesOf('pretrain'), finetune: resourcesOf('finetune') },

@@ -1,6 +1,7 @@
 /** An execution's provenance, as the supplement words it. */
 import { formatDuration } from '../../common/words.ts';
 import type { ExecutionRecord } from '../../db/records.ts';
+import type { Recipe } from '../../db/schema.ts';
 
 export interface ProvenanceRow {
   name: string;
@@ -9,8 +10,24 @@ export interface ProvenanceRow {
   executionId?: string;
 }
 
-export function timeTaken({ provenance: { startedAt, endedAt } }: ExecutionRecord): string | undefined {
-  return startedAt === null || endedAt === null ? undefined : formatDuration(Math.max(0, endedAt - startedAt) / 1000);
+/** Imported results have no recipe: their settings are not known. */
+export function recipeOf({ provenance }: ExecutionRecord): Recipe | undefined {
+  return provenance.kind === 'run' ? provenance.recipe : undefined;
+}
+
+/** For an imported run, from the first timed step to the last. */
+export function timeTaken({ provenance, steps }: ExecutionRecord): string | undefined {
+  const [start, end] =
+    provenance.kind === 'run' ? [provenance.startedAt, provenance.endedAt] : [steps()[0]?.time, steps().at(-1)?.time];
+  return typeof start === 'number' && typeof end === 'number'
+    ? formatDuration(Math.max(0, end - start) / 1000)
+    : undefined;
+}
+
+function numbers(values: Record<string, number>): string {
+  return Object.entries(values)
+    .map(([name, value]) => `${name} ${Number(value.toPrecision(6))}`)
+    .join(', ');
 }
 
 export function provenanceRows({
@@ -20,6 +37,17 @@ export function provenanceRows({
   resumesId,
   deviceCount,
 }: ExecutionRecord): ProvenanceRow[] {
+  if (provenance.kind === 'imported') {
+    const sources = provenance.sources
+      .map(({ file, line, importId }) => `${file}, line ${line} (import ${importId})`)
+      .join('; ');
+    const rows = [
+      ['Imported from', sources],
+      ['Run', provenance.runId ?? ''],
+      ['Metrics', numbers(metrics)],
+    ];
+    return rows.flatMap(([name, value]) => (value ? { name, value } : []));
+  }
   const {
     recipe,
     parentId,
@@ -34,10 +62,6 @@ export function provenanceRows({
     peakMemory,
     exitCode,
   } = provenance;
-  const numbers = (values: Record<string, number>): string =>
-    Object.entries(values)
-      .map(([name, value]) => `${name} ${Number(value.toPrecision(6))}`)
-      .join(', ');
   const link = (name: string, id: string | null): ProvenanceRow[] =>
     id === null ? [] : [{ name, value: `execution ${id}`, executionId: id }];
   const rows: [string, string | null][] = [

@@ -34,12 +34,14 @@ export interface Cell {
 export class Results {
   readonly design: Design;
   readonly executions: ExecutionRecord[];
+  readonly imports: Records['imports'];
   /** Those of the plan: track by track, pre-trainings first, in the order of the design. */
   readonly cells: Cell[];
   readonly #byKey = new Map<string, Cell>();
   readonly #summaries = new Map<Cell, Map<string, Summary | undefined>>();
 
-  constructor({ design, slots, executions }: Records) {
+  constructor({ design, slots, executions, imports }: Records) {
+    this.imports = imports;
     this.design = design;
     this.executions = executions;
     const byIdentity = group(executions, ({ identity }) => identity);

@@ -155,7 +155,9 @@ export function computeTable(results: Results, track: Track): Table {
     const hours = (cost: typeof measured): Entry | undefined =>
       cost && { text: formatNumber(cost.seconds / 3600, decimals), cell, note: counted(cost.runs, 'run') };
     const devices = new Set(
-      cell.executions.map(({ deviceCount, provenance }) => `${deviceCount} × ${provenance.device}`),
+      cell.executions.flatMap(({ deviceCount, provenance }) =>
+        provenance.kind === 'run' ? `${deviceCount} × ${provenance.device}` : [],
+      ),
     );
     const refusal = refused > 0 ? { text: 'refused', note: 'its cost changes during a curriculum' } : NONE;
     return {

@@ -125,8 +125,8 @@ export function unpairedNote({ unpaired, a, b }: Comparison): string | undefined
 }
 
 /** What a difference across an edge may be put down to. A bundled edge never names one factor as the cause. */
-export function attribution({ factors, isVerified }: Edge): string {
-  const declared = isVerified ? '' : ' (declared, not verified)';
+export function attribution({ factors }: Edge, { track }: Pick<View, 'track'>): string {
+  const declared = track.isImported ? ' (declared, not verified)' : '';
   const labels = listed(factors.map(({ label }) => label));
   if (factors.length === 0)
     return 'What differs between these arms has not been declared, so nothing can be credited with a difference.';
@@ -137,7 +137,9 @@ export function attribution({ factors, isVerified }: Edge): string {
 /** What must be said beside every score of a view. */
 export function caveats({ track, protocol }: Pick<View, 'track'> & Partial<View>): string[] {
   const { data } = track;
-  const source = data && `${data.isSimulated ? 'Simulated data' : 'Data'}: ${data.name}.`;
+  const source = track.isImported
+    ? `Imported, not run here${data?.isSimulated ? '; simulated data' : ''}.`
+    : data && `${data.isSimulated ? 'Simulated data' : 'Data'}: ${data.name}.`;
   return [...(source ? [source] : []), ...(protocol?.notes ?? [])];
 }
 
@@ -147,7 +149,10 @@ export function edgeBetween({ edges }: Design, a: string, b: string): Edge | und
 
 /** The words that mark a number from these cells in running text. */
 export function originsOf(cells: readonly Cell[]): string[] {
-  return cells.some(({ track }) => track.data?.isSimulated) ? ['simulated'] : [];
+  return [
+    ...(cells.some(({ track }) => track.isImported) ? ['imported'] : []),
+    ...(cells.some(({ track }) => track.data?.isSimulated) ? ['simulated'] : []),
+  ];
 }
 
 /** Where a comparison was made: "mAP at step 1000". */

@@ -1,8 +1,7 @@
 import { UserError } from '../../common/errors.ts';
 import { counted, formatNumber } from '../../common/words.ts';
-import { readRecords } from '../../db/records.ts';
 import { cellsOf, compare, sensitivityOf } from '../analysis/comparison.ts';
-import { Results, type ViewNames } from '../analysis/results.ts';
+import type { ViewNames } from '../analysis/results.ts';
 import {
   attribution,
   caveats,
@@ -15,14 +14,13 @@ import {
 import { print } from './print.ts';
 import { recordedSource, type SourceOptions } from './source.ts';
 
-export function compareArms(
+export async function compareArms(
   study: string,
   a: string,
   b: string,
   options: SourceOptions & ViewNames & { checkpoint?: number | 'best' },
-): void {
-  const { database, planId } = recordedSource(study, options);
-  const results = new Results(readRecords(database, planId));
+): Promise<void> {
+  const { results } = await recordedSource(study, options);
   const { design } = results;
   const names = { ...options, a, b };
   const comparison = compare(results, names);
@@ -56,7 +54,7 @@ export function compareArms(
       `${differenceText(design, comparison)}.`,
       conclusion(comparison),
       unpairedNote(comparison),
-      edge && attribution(edge),
+      edge && attribution(edge, view),
       sensitivity &&
         `These runs could detect a difference of ${formatNumber(sensitivity.detectable, view.metric.decimals)} four times in five.`,
       sensitivity?.needed &&

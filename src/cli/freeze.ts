@@ -2,7 +2,7 @@ import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { UserError } from '../../common/errors.ts';
 import { counted } from '../../common/words.ts';
-import { PUBLIC_PLAN, publicCopy } from '../../db/public-copy.ts';
+import { PUBLIC_PLAN } from '../../db/public-copy.ts';
 import { readRecords } from '../../db/records.ts';
 import { loadSnapshot, writeSnapshot } from '../../db/snapshot.ts';
 import type { Finding } from '../site/input.ts';
@@ -15,15 +15,9 @@ import { pageFiles } from './stage.ts';
 export async function freeze(study: string, options: PlanOptions): Promise<void> {
   const folder = studyFolder(study);
   const file = snapshotFile(folder);
-  const { database, planId } = recordedSource(study, options);
-  const source: SiteSource = {
-    studyFolder: folder,
-    records: publicCopy(database, planId, { keepRunning: false }),
-    isPublished: true,
-  };
-  const { design, executions } = readRecords(source.records, PUBLIC_PLAN);
-  if (executions.length === 0)
-    throw new UserError('No execution of this plan has ended, so there is nothing to freeze.', 'Run it first.');
+  const { results, ...recorded } = await recordedSource(study, options, false);
+  const source = { ...recorded, isPublished: true };
+  const { design, executions } = results;
   const earlier = earlierSource(source, file);
   const earlierProfile = earlier && readRecords(earlier.records, PUBLIC_PLAN).design.profile;
   if (earlier && earlierProfile !== design.profile && options.profile === undefined) {

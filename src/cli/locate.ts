@@ -3,7 +3,9 @@ import { existsSync, realpathSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { UserError } from '../../common/errors.ts';
+import type { Design } from '../../db/design.ts';
 import { findPlans, type PlanFilter } from '../../db/plans.ts';
+import { SNAPSHOT_FILE } from '../../db/snapshot.ts';
 import { Home } from '../../runner/execute/home.ts';
 import { recoverLocal } from '../../runner/execute/local.ts';
 import { collectSlurm } from '../../runner/execute/slurm.ts';
@@ -27,7 +29,9 @@ export function studyFolder(study: string): string {
   const candidates = isName
     ? [resolve('content', study), resolve(study), join(PACKAGE_ROOT, 'content', study)]
     : [resolve(study)];
-  const found = candidates.find((folder) => existsSync(join(folder, 'study.ts'))) ?? candidates[0];
+  const found =
+    candidates.find((folder) => ['study.ts', SNAPSHOT_FILE].some((file) => existsSync(join(folder, file)))) ??
+    candidates[0];
   return found.endsWith('/study.ts') ? resolve(found, '..') : found;
 }
 
@@ -42,6 +46,13 @@ export async function openStudy(study: string): Promise<Study> {
     'study-ladder/lidar': await import('../../runner/lidar/index.ts'),
   };
   return loadStudy(studyFolder(study), modules);
+}
+
+/** A study's design as its study.ts gives it, by default at its first profile. */
+export async function unrunDesign(study: string, profile?: string): Promise<Design> {
+  const { designOf } = await import('../../runner/study/design.ts');
+  const definition = await openStudy(study);
+  return designOf(definition, profile ?? Object.keys(definition.profiles)[0]);
 }
 
 /** Opens a home and first settles what has ended unwatched, so that nothing dead is shown as running. */
@@ -73,7 +84,7 @@ export function latestPlan(home: Home, study: string, options: PlanOptions): num
 export function nothingRecorded(home: Home, study: string, { profile, data }: PlanOptions): UserError {
   const narrowed = `${profile ? ` at the profile "${profile}"` : ''}${data ? ` on ${data}` : ''}`;
   return new UserError(
-    `${home.path} has no run of the study "${studyName(study)}"${narrowed}.`,
-    'Run it first, or give the --home that it was run in.',
+    `${home.path} has no results of the study "${studyName(study)}"${narrowed}.`,
+    'Check its name, run it or import into it first, or give the --home that holds them.',
   );
 }

@@ -1,10 +1,21 @@
 /** The command line. Each command's code is loaded only when it is used, so that quick ones start quickly. */
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { isDiskFull, messageOf, UserError } from '../../common/errors.ts';
 import { DEVICES } from '../../runner/device.ts';
 import { LADDER_VERSION } from '../../runner/execute/provenance.ts';
 
-const DEFAULT_STUDY = 'lidar';
+/** The study in this folder, or the only one under content/; failing those, the one that ships with Ladder. */
+function defaultStudy(): string {
+  if (existsSync('study.ts')) return '.';
+  const own = existsSync('content')
+    ? readdirSync('content').filter((name) => existsSync(join('content', name, 'study.ts')))
+    : [];
+  return own.length === 1 ? own[0] : 'lidar';
+}
+
+const DEFAULT_STUDY = defaultStudy();
 
 function wholeNumber(least: number, most: number): (text: string) => number {
   return (text) => {
@@ -94,6 +105,37 @@ readingCommand('compare', 'Give arm A minus arm B, with its interval and verdict
   .option('--protocol <name>')
   .option('--published', "use the study's snapshot")
   .action(async (study, a, b, options) => (await import('./compare.ts')).compareArms(study, a, b, options));
+
+homeCommand('import', 'Record results that were made elsewhere.')
+  .argument('<file...>', 'tables (CSV, TSV, JSON Lines), metrics_summary.json files or OpenPCDet logs')
+  .requiredOption('--study <name>', 'the study that they belong to; it need not exist yet')
+  .option('--map <name=column>', 'take a field or metric from this column; may be repeated', repeatable)
+  .option('--set <field=value>', 'give every record this value; may be repeated', repeatable)
+  .option('--path <pattern>', 'take fields from the path, as in out/{arm}/ep{checkpoint}/seed{seed}/')
+  .option('--metric <name>', 'take only this metric; may be repeated, the headline one first', repeatable)
+  .option('--lower <metric>', 'this metric is better when lower; may be repeated', repeatable)
+  .option('--higher <metric>', 'this metric is better when higher; may be repeated', repeatable)
+  .option('--scale <metric=factor>', 'multiply a metric, such as mAP=100; may be repeated', repeatable)
+  .addOption(
+    new Option('--decimal <mark>', 'the decimal mark, where a table leaves it in doubt').choices(['point', 'comma']),
+  )
+  .option(
+    '--epoch <n>',
+    'read an OpenPCDet log at this epoch, not at its last',
+    wholeNumber(0, Number.MAX_SAFE_INTEGER),
+  )
+  .option('--simulated', 'the results are on simulated data')
+  .option('--dry-run', 'show how the files are understood, and record nothing')
+  .action(async (files, options) => (await import('./import.ts')).importFiles(files, options));
+
+homeCommand('withdraw', 'Stop counting a mistaken import. Its records stay in the history.')
+  .argument('<import>', 'its number, which `ladder status` lists', wholeNumber(1, Number.MAX_SAFE_INTEGER))
+  .option('--reason <text>', 'printed in the supplement', '')
+  .action(async (id, options) => (await import('./import.ts')).withdraw(id, options));
+
+command('init', 'Make a study project from the starter.')
+  .argument('<dir>')
+  .action(async (folder, options) => (await import('./init.ts')).init(folder, options));
 
 siteCommand('build', 'Build the site from the records.')
   .option('--out <dir>', 'default: site/STUDY in the home')

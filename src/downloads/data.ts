@@ -1,5 +1,6 @@
 /** The records as CSV and JSON. */
 import Papa from 'papaparse';
+import { recipeOf } from '../analysis/provenance.ts';
 import { cellValues, type Results } from '../analysis/results.ts';
 
 /** A spreadsheet would run text that starts like this as a formula; the writer puts an apostrophe before it. */
@@ -46,8 +47,10 @@ export function cellsCsv(results: Results): string {
   );
 }
 
-export function recordsJson({ design, cells, executions }: Results): string {
-  const recipes = Object.fromEntries(executions.map(({ provenance: { recipe } }) => [recipe.hash, recipe]));
+export function recordsJson({ design, cells, executions, imports }: Results): string {
+  const recipes = Object.fromEntries(
+    executions.flatMap((execution) => recipeOf(execution) ?? []).map((recipe) => [recipe.hash, recipe]),
+  );
   return JSON.stringify({
     design,
     recipes,
@@ -55,10 +58,10 @@ export function recordsJson({ design, cells, executions }: Results): string {
       ...{ track: track.name, protocol: protocol?.name ?? null, arm: arm.name, checkpoint, planned },
       executions: own.map(({ id }) => id),
     })),
-    executions: executions.map(({ provenance, ...execution }) => ({
+    executions: executions.map((execution) => ({
       ...execution,
-      ...provenance,
-      recipe: provenance.recipe.hash,
+      provenance: { ...execution.provenance, recipe: recipeOf(execution)?.hash },
     })),
+    imports,
   });
 }

@@ -1,4 +1,5 @@
 /** Compile-time work on a page: it tells each component where it stands and numbers the figures and tables. */
+import { existsSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { Root } from 'mdast';
 import { visit } from 'unist-util-visit';
@@ -73,13 +74,33 @@ export function remarkComponents(): (tree: Root, file: PageFile) => void {
   };
 }
 
-/** KaTeX would publish a formula that it cannot read as red text. */
-export function rehypeFormulaErrors(): (tree: unknown, file: PageFile) => void {
-  return (_, file) => {
+export function rehypeFormulas(): (tree: { children: { properties?: Record<string, unknown> }[] }, file: PageFile) => void {
+  return (tree, file) => {
+    // A displayed formula scrolls when it is wider than the page, and a keyboard can scroll only what it can focus.
+    for (const { properties } of tree.children) if (String(properties?.className) === 'katex') Object.assign(properties ?? {}, { tabIndex: 0 });
+    // KaTeX would publish a formula that it cannot read as red text.
     const failure = file.messages.find(({ source }) => source === 'rehype-katex');
     if (!failure) return;
     throw new Error(
       `${basename(file.path)}:${failure.line}: ${(failure.cause as Error).message}\nCorrect the formula, or write a plain dollar sign as \\$.`,
     );
+  };
+}
+
+/** A key that the bibliography lacks would be published as it was typed, or break the page with no word of where. */
+export function remarkCitationKeys({ bibliography }: { bibliography: string }): (tree: Root, file: PageFile) => void {
+  return (tree, file) => {
+    const entries = existsSync(bibliography) ? readFileSync(bibliography, 'utf8') : '';
+    const keys = [...entries.matchAll(/@\w+\s*\{\s*([^\s,]+)\s*,/g)].map(([, key]) => key);
+    visit(tree, 'text', ({ value, position }) => {
+      for (const { 0: citation, index } of value.matchAll(/\[[^[\]]*\]/g)) {
+        const unknown = [...citation.matchAll(/(?<![\w.])@([\w:./-]*\w)/g)].find(([, key]) => !keys.includes(key));
+        if (!unknown) continue;
+        const line = (position?.start.line ?? 1) + value.slice(0, index).split('\n').length - 1;
+        throw new Error(
+          `${basename(file.path)}:${line}: ${basename(bibliography)} has no entry "${unknown[1]}".\nAdd it there, or correct the key.`,
+        );
+      }
+    });
   };
 }

@@ -1,4 +1,5 @@
 import type { ExecutionRecord } from '../../db/records.ts';
+import { recipeOf } from '../analysis/provenance.ts';
 import type { Cell, Results } from '../analysis/results.ts';
 
 /** A cell's executions on one page; a large cell goes on over several. */
@@ -25,7 +26,6 @@ export class SupplementIndex {
     for (const [i, cell] of results.cells.entries()) {
       let section: Section | undefined;
       for (const execution of cell.executions) {
-        const { recipe, ...provenance } = execution.provenance;
         if (length > PAGE_LENGTH) {
           if (section) section.isComplete = false;
           [section, length] = [undefined, 0];
@@ -40,10 +40,10 @@ export class SupplementIndex {
             isComplete: true,
           };
           this.pages[this.pages.length - 1].push(section);
-          length += HEADING_LENGTH + JSON.stringify(recipe).length;
+          length += HEADING_LENGTH + JSON.stringify(recipeOf(execution) ?? '').length;
         }
         section.executions.push(execution);
-        length += JSON.stringify({ ...execution, provenance }).length;
+        length += JSON.stringify({ ...execution, provenance: { ...execution.provenance, recipe: undefined } }).length;
         const page = executionsPage(this.pages.length);
         if (!this.#cells.has(cell)) this.#cells.set(cell, `${page}#${section.anchor}`);
         if (!this.#executions.has(execution.id))

@@ -1,0 +1,259 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { bestCheckpoint, unevenCheckpoints } from '../../src/analysis/checkpoints.ts';
+import { compare, sensitivityOf } from '../../src/analysis/comparison.ts';
+import { costOf, estimatorErrors } from '../../src/analysis/compute.ts';
+import { cellValues } from '../../src/analysis/results.ts';
+import { trajectoryTable } from '../../src/analysis/tables.ts';
+import { attribution, conclusion, replication, uncertainty, unpairedNote } from '../../src/analysis/wording.ts';
+import { resultsOf, seeded } from '../support/records.ts';
+
+const AB = { a: 'a', b: 'b' };
+const between = (a, b, options) => compare(resultsOf([...seeded('a', 1, a), ...seeded('b', 1, b)], options), AB);
+const best = (results, arm = 'a') => bestCheckpoint(results, results.view(), results.arm(arm));
+const along = (values, run = 0) => values.flatMap((value, i) => seeded('a', i + 1, [value], run));
+
+describe('a comparison', () => {
+  test('reads three repeats of one seed as 1 seed, 3 executions and descriptive', () => {
+    const results = resultsOf(['a', 'b'].flatMap((arm, i) => [1, 2, 4].map((value) => [arm, 1, 0, 7, value + 9 * i])));
+    const comparison = compare(results, AB);
+    expect(replication(results.summary(comparison.a, comparison.view.metric))).toBe('1 seed, 3 executions');
+    expect(comparison).toMatchObject({
+      estimate: -9,
+      n: 1,
+      unit: null,
+      test: null,
+      verdict: 'descriptive',
+      noise: null,
+      isSeparated: true,
+    });
+  });
+
+  test('averages repeats before seeds, and seeds before runs', () => {
+    const rows = [
+      ['a', 1, 0, 1, 0],
+      ['a', 1, 0, 1, 2],
+      ['a', 1, 0, 2, 5],
+      ['a', 1, 1, 3, 7],
+    ];
+    expect(cellValues(resultsOf(rows))[0].metrics.score).toMatchObject({
+      mean: 5,
+      unit: 'pre-training run',
+      n: 2,
+      seeds: 3,
+      executions: 4,
+    });
+  });
+
+  test('is descriptive when the pairs differ by the same amount, rounding aside', () => {
+    expect(between([30.3, 31.4, 45.1], [30.2, 31.3, 45.0])).toMatchObject({ n: 3, test: null, verdict: 'descriptive' });
+  });
+
+  test('follows the direction of the metric, and is equivalent only inside a declared margin', () => {
+    const [high, low] = [
+      [5, 6.1, 7],
+      [4, 5, 6.1],
+    ];
+    expect(between(high, low).verdict).toBe('ahead');
+    expect(between(high, low, { metric: { better: 'lower' } }).verdict).toBe('behind');
+    const near = [5.1, 6, 7];
+    expect([undefined, 0.1, 0.5].map((margin) => between(high, near, { metric: { margin } }).verdict)).toEqual([
+      'unresolved',
+      'unresolved',
+      'equivalent',
+    ]);
+  });
+
+  test('speaks of checkpoints with one pre-training run, and of arms with several', () => {
+    expect(conclusion(between([5, 6.1, 7], [4, 5, 6.1]))).toBe(
+      'This a checkpoint is ahead of this b checkpoint (exploratory).',
+    );
+    const rows = [0, 1, 2].flatMap((run) => [...seeded('a', 1, [5 + run / 10], run), ...seeded('b', 1, [4], run)]);
+    expect(conclusion(compare(resultsOf(rows), AB))).toBe('a is ahead of b (exploratory).');
+  });
+
+  test('names a run left without a partner, and lets a failure lower n', () => {
+    const comparison = between([5, 6, 7, 9], [4, 'diverged', 5, 8.5]);
+    expect(comparison).toMatchObject({ n: 3, estimate: expect.closeTo(3.5 / 3) });
+    expect(unpairedNote(comparison)).toBe('Left out for want of a partner: fine-tuning seed 2 of a.');
+  });
+
+  test('never pairs unknown seeds', () => {
+    const rows = [5, 6, 7].flatMap((value) => [
+      ['a', 1, null, null, value],
+      ['b', 1, null, null, value - 1],
+    ]);
+    expect(compare(resultsOf(rows), AB)).toMatchObject({ method: 'welch', verdict: 'unresolved' });
+  });
+
+  test('says when fine-tuning seeds are reused under several runs', () => {
+    const rows = [0, 1].flatMap((run) =>
+      [1, 2].flatMap((seed) => [
+        ['a', 1, run, seed, seed + run],
+        ['b', 1, run, seed, 0],
+      ]),
+    );
+    expect(uncertainty(compare(resultsOf(rows), AB))).toMatch(
+      /paired over 2 pre-training runs, given these fine-tuning seeds$/,
+    );
+  });
+
+  test('sets a descriptive difference against √2 times the spread of distinct seeds, not of repeats', () => {
+    const rows = [
+      ...seeded('a', 1, [5]),
+      ...seeded('b', 1, [4]),
+      ...seeded('scratch', null, [1, 3, 5]),
+      ...Array(9).fill(['scratch', null, 0, 1, 1]),
+    ];
+    expect(compare(resultsOf(rows), AB).noise).toBeCloseTo(2 * Math.SQRT2);
+  });
+
+  test("is judged by Holm's p if it was declared, in either direction, and counts declared ones not yet run", () => {
+    const place = { track: 'main', protocol: 'standard', metric: 'score', checkpoint: 1 };
+    const primary = [
+      { ...place, a: 'b', b: 'a' },
+      { ...place, a: 'a', b: 'scratch' },
+    ];
+    const [plain, declared] = [{}, { design: { primary } }].map((options) =>
+      between([5, 6.35, 6.65], [4, 5, 6], options),
+    );
+    expect(plain).toMatchObject({ standing: 'exploratory', verdict: 'ahead' });
+    expect(declared).toMatchObject({
+      standing: 'primary',
+      adjustedP: 2 * plain.test.p,
+      verdict: 'unresolved',
+      test: plain.test,
+    });
+  });
+
+  test('gives the runs needed for the declared effect, whatever was observed', () => {
+    const needed = (shift, effect) => {
+      const results = resultsOf(
+        [
+          ...seeded(
+            'a',
+            1,
+            [5, 6, 7].map((value) => value + shift),
+          ),
+          ...seeded('b', 1, [4, 4, 4]),
+        ],
+        { metric: { effect } },
+      );
+      return sensitivityOf(results, compare(results, AB)).needed;
+    };
+    expect([needed(0, 1), needed(50, 1), needed(0, undefined)]).toEqual([10, 10, null]);
+  });
+
+  test('is antisymmetric, and is moved neither by the order of the records nor by an unrelated arm', () => {
+    const row = fc.tuple(
+      fc.constantFrom('a', 'b'),
+      fc.constant(1),
+      fc.option(fc.nat(2)),
+      fc.option(fc.nat(3)),
+      fc.integer({ min: 0, max: 800 }).map((value) => value / 8),
+    );
+    fc.assert(
+      fc.property(fc.array(row, { maxLength: 14 }), (some) => {
+        const rows = [['a', 1, 0, 0, 3], ['b', 1, 0, 0, 1], ...some];
+        const facts = ({ estimate, n, unit, test: result }, sign = 1) => [
+          Number((sign * estimate).toFixed(8)) + 0,
+          n,
+          unit,
+          result?.p.toFixed(8),
+        ];
+        const expected = facts(compare(resultsOf(rows), AB));
+        expect(facts(compare(resultsOf(rows), { a: 'b', b: 'a' }), -1)).toEqual(expected);
+        expect(facts(compare(resultsOf([...seeded('side', 1, [1, 90]), ...rows.toReversed()]), AB))).toEqual(expected);
+      }),
+      { seed: 5, numRuns: 300 },
+    );
+  });
+
+  test('across a bundled edge credits no single factor', () => {
+    const factors = [{ label: 'the head' }, { label: 'the action' }];
+    expect(attribution({ factors }, { track: {} })).toMatch(
+      /bundled: the head and the action change together, so .* cannot be credited to any one/,
+    );
+    expect(attribution({ factors: factors.slice(1) }, { track: { isImported: true } })).toBe(
+      'Only the action changes across this edge (declared, not verified).',
+    );
+  });
+});
+
+describe('along the checkpoints', () => {
+  test('the best is a peak only with a lower score on both sides, and a failure never wins', () => {
+    expect(best(resultsOf(along([1, 3, 2])))).toMatchObject({ checkpoint: 2, shape: 'peak', heldOut: null });
+    expect(best(resultsOf(along([1, 2, 3])))).toMatchObject({ checkpoint: 3, shape: 'end point' });
+    expect(best(resultsOf(along([1, 3, 3])))).toMatchObject({ shape: 'plateau' });
+    expect(best(resultsOf(along([2, 1, 'failed']), { metric: { better: 'lower' } }))).toMatchObject({
+      checkpoint: 2,
+      shape: 'end point',
+    });
+  });
+
+  test('each run is also read where the other runs are best', () => {
+    const { summary, heldOut } = best(resultsOf([...along([10, 1], 0), ...along([2, 5], 1), ...along([3, 4], 2)]));
+    expect([summary.mean, heldOut]).toEqual([5, { mean: (1 + 2 + 3) / 3, runs: 3 }]);
+  });
+
+  test('a checkpoint whose arms have unequal n is set apart, with the reason', () => {
+    const results = resultsOf(
+      [1, 2].flatMap((checkpoint) =>
+        ['a', 'b', 'c'].flatMap((arm) =>
+          seeded(arm, checkpoint, arm === 'c' && checkpoint === 2 ? [5, 'failed'] : [1, 2, 3]),
+        ),
+      ),
+    );
+    expect([...unevenCheckpoints(results, results.view(), results.design.arms)]).toEqual([
+      [2, 'c has 1 fine-tuning seed, where the others have 3 fine-tuning seeds'],
+    ]);
+    expect(trajectoryTable(results, results.view()).rows[2].entries[2]).toMatchObject({
+      text: '5.00',
+      note: '1 execution; 1 failed',
+    });
+  });
+});
+
+describe('compute', () => {
+  /** An attempt on 4 devices that reports every step from `from` to `to` of 100, each taking `pace(step)` seconds. */
+  function attempt(id, from, to, pace, more = {}) {
+    let time = 1e6 * Number(id);
+    const steps = Array.from({ length: to - from + 1 }, (_, i) => {
+      time += 1000 * pace(from + i);
+      return { step: from + i, time };
+    });
+    return {
+      id,
+      identity: 'x',
+      status: to === 100 ? 'succeeded' : 'lost',
+      deviceCount: 4,
+      plannedSteps: 100,
+      phases: 1,
+      resumesId: null,
+      steps: () => steps,
+      ...more,
+    };
+  }
+  const cost = (...executions) => costOf({ executions });
+
+  test('is measured over the steps alone, across a resumption, and counts no step twice', () => {
+    expect(
+      cost(
+        attempt('1', 1, 60, () => 2),
+        attempt('2', 51, 100, () => 2, { resumesId: '1' }),
+      ),
+    ).toMatchObject({ measured: { seconds: 800, runs: 1 }, estimated: undefined });
+  });
+
+  test('is estimated for an unfinished run, with the error that the estimator makes on finished ones', () => {
+    expect(cost(attempt('1', 1, 30, () => 2))).toMatchObject({ measured: undefined, estimated: { seconds: 800 } });
+    expect(estimatorErrors([cost(attempt('1', 1, 100, (step) => (step <= 11 ? 1 : 2)))])).toEqual([
+      expect.closeTo(99 / 188 - 1),
+    ]);
+  });
+
+  test('is not estimated under a curriculum', () => {
+    expect(cost(attempt('1', 1, 30, () => 2, { phases: 2 }))).toMatchObject({ estimated: undefined, refused: 1 });
+    expect(estimatorErrors([cost(attempt('1', 1, 100, () => 2, { phases: 2 }))])).toEqual([]);
+  });
+});
