@@ -74,10 +74,14 @@ export function remarkComponents(): (tree: Root, file: PageFile) => void {
   };
 }
 
-export function rehypeFormulas(): (tree: { children: { properties?: Record<string, unknown> }[] }, file: PageFile) => void {
+export function rehypeFormulas(): (
+  tree: { children: { properties?: Record<string, unknown> }[] },
+  file: PageFile,
+) => void {
   return (tree, file) => {
     // A displayed formula scrolls when it is wider than the page, and a keyboard can scroll only what it can focus.
-    for (const { properties } of tree.children) if (String(properties?.className) === 'katex') Object.assign(properties ?? {}, { tabIndex: 0 });
+    for (const { properties } of tree.children)
+      if (String(properties?.className) === 'katex') Object.assign(properties ?? {}, { tabIndex: 0 });
     // KaTeX would publish a formula that it cannot read as red text.
     const failure = file.messages.find(({ source }) => source === 'rehype-katex');
     if (!failure) return;

@@ -5,13 +5,17 @@ import Sqlite from 'better-sqlite3';
 import { expect } from 'vitest';
 import { ROOT } from './machine.ts';
 
+/** The environment without what Vitest and the package manager have added. */
+export function outsideEnv() {
+  const added =
+    /^(VITEST|npm_(package|lifecycle|command|execpath|config_(user_agent|verify|local_prefix))|(NODE_ENV|NODE_PATH|MODE|DEV|PROD|SSR|TEST|BASE_URL)$)/;
+  return Object.fromEntries(Object.entries(process.env).filter(([name]) => !added.test(name)));
+}
+
 /** Starts the real command. Await the result for its output; `.child` is the process. */
-export function ladder(args, { cwd = ROOT, env = {}, prefix = [], bin = join(ROOT, 'bin/ladder.js') } = {}) {
-  const [command, ...rest] = [...prefix, process.execPath, bin, ...args.map(String)];
-  const inherited = Object.entries(process.env).filter(
-    ([name]) => !/^(VITEST|NODE_ENV$|MODE$|DEV$|PROD$|SSR$|TEST$|BASE_URL$)/.test(name),
-  );
-  const child = spawn(command, rest, { cwd, env: { ...Object.fromEntries(inherited), ...env } });
+export function ladder(args, { cwd = ROOT, env = {}, prefix = [] } = {}) {
+  const [command, ...rest] = [...prefix, process.execPath, join(ROOT, 'bin/ladder.js'), ...args.map(String)];
+  const child = spawn(command, rest, { cwd, env: { ...outsideEnv(), ...env } });
   const output = { stdout: '', stderr: '' };
   for (const stream of ['stdout', 'stderr']) child[stream].on('data', (data) => (output[stream] += data));
   const ended = new Promise((resolve) => child.on('close', (code) => resolve({ code, ...output })));
