@@ -29,6 +29,6 @@ export default defineConfig({
   image: { service: passthroughImageService() },
   markdown: { syntaxHighlight: false },
   devToolbar: { enabled: false },
-  cacheDir: './cache/astro',
-  vite: { cacheDir: './cache/vite', ssr: { external: ['better-sqlite3'] } },
+  cacheDir: './.astro/cache',
+  vite: { cacheDir: './.astro/vite', ssr: { external: ['better-sqlite3'] } },
 });
