@@ -15,7 +15,7 @@ import type { ImportedRow } from './schema.ts';
 
 /** Names that say "error" in the field's usual ways. */
 const LOWER_IS_BETTER =
-  /(^|[^a-z])(err(or)?s?|loss|nll|rmse|mse|mae|wer|fid|ppl|perplexity|latency|duration|miss|mr|(min)?[af]de|ma[tsova]e)([^a-z]|$)/;
+  /(^|[^a-z])(err(or)?s?|loss|nll|rmse|mse|mae|wer|fid|ppl|perplexity|latency|duration|miss|mr|epe|abs_?rel|cer|ece|l1|l2|collisions?|fpr|brier|chamfer|(min)?[af]de|ma[tsova]e)([^a-z]|$)/;
 
 export function directionOf(name: string): Metric['better'] {
   const forms = [name, name.replace(/([a-z])([A-Z])/g, '$1 $2')];
@@ -82,6 +82,10 @@ export function withImported(records: Records, rows: readonly ImportedRow[]): Re
   const tracks = new Map(design.tracks.map((track) => [track.name, track]));
   for (const [name, own] of group(runs, ({ track }) => track))
     tracks.set(name, trackOf(name, own, records, tracks.get(name)));
+  // The first track is the default, so it should be one with results.
+  const ordered = [...tracks.values()].sort((a, b) =>
+    records.slots.length > 0 ? 0 : Number(b.isImported) - Number(a.isImported),
+  );
   const executions = runs.map(
     ({ identity, stage, pretrainSeed, finetuneSeed, status, metrics, steps, runId, sources }): ExecutionRecord => ({
       ...{ id: identity, identity, stage, pretrainSeed, finetuneSeed, status },
@@ -94,7 +98,7 @@ export function withImported(records: Records, rows: readonly ImportedRow[]): Re
   );
   return {
     ...records,
-    design: { ...design, ...withArms(design, [...new Set(runs.map(({ arm }) => arm))]), tracks: [...tracks.values()] },
+    design: { ...design, ...withArms(design, [...new Set(runs.map(({ arm }) => arm))]), tracks: ordered },
     slots: [...records.slots, ...runs],
     executions: [...records.executions, ...executions],
   };
@@ -113,11 +117,11 @@ function withArms({ arms, edges }: Design, names: readonly string[]): Pick<Desig
 
 function trackOf(
   name: string,
-  runs: readonly (ImportedRow & { protocol: string })[],
+  runs: readonly (ImportedRow & { protocol: string; sources: { importId: number }[] })[],
   { imports }: Records,
   declared?: Track,
 ): Track {
-  const ids = new Set(runs.map(({ importId }) => importId));
+  const ids = new Set(runs.flatMap(({ sources }) => sources.map(({ importId }) => importId)));
   const standing = imports.filter(({ withdrawal }) => !withdrawal);
   const named = standing.flatMap(({ metrics }) => metrics);
   const found = [...new Set(named.map((metric) => metric.name))].flatMap((metric): Metric[] => {

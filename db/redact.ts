@@ -4,7 +4,12 @@ import { isRecord } from '../common/files.ts';
 /** An absolute path, up to its last part. Folder names may hold single spaces, as in /Users/Ada Byron/. */
 const FOLDERS =
   /(?<![\w.:/)\]}…])(?:file:\/\/|~[\w.-]*)?\/(?:[^\s/'"`]+(?: [^\s/'"`]+){0,3}\/)+|(?<=:)\/(?:[^\s/'"`]+\/)+/g;
-const HOME_ITSELF = /(?<![\w.])\/(?:home|Users)\/[^\s/'"`]+\/?(?=$|[\s'"`,;:)])(?! [^\s/]+\/)/g;
+const HOME_ITSELF = /\/(?:home|Users)\/[^\s/'"`]+\/?(?=$|[\s'"`,;:)])(?! [^\s/]+\/)/g;
+/** Anywhere else, as in -I/home/ada/include. */
+const HOME_WITHIN = /\/(?:home|Users)\/[^\s/'"`]+/g;
+
+/** In a cause, what follows this is the trainer's own output. That can hold anything, a key too, so it is never published. */
+export const QUOTING = 'It last wrote:';
 
 export interface Redactor {
   /** For messages and commands: no folders, hosts or user names. */
@@ -21,16 +26,16 @@ export function redactor(hosts: Iterable<string>, users: Iterable<string>): Reda
   );
   const userInAddress = new RegExp(`(?<=/)(?:${user})(?![\\p{L}\\d])|(?<![\\p{L}\\d])(?:${user})(?=[@/])`, 'gu');
   const places = (text: string): string =>
-    text.replace(HOME_ITSELF, '~').replace(FOLDERS, '…/').replace(hostWord, '[host]');
+    text.replace(HOME_ITSELF, '~').replace(FOLDERS, '…/').replace(HOME_WITHIN, '~').replace(hostWord, '[host]');
   const settings = (value: unknown): unknown => {
     if (typeof value === 'string') return places(value).replace(userInAddress, '[user]');
     if (Array.isArray(value)) return value.map(settings);
     return isRecord(value)
-      ? Object.fromEntries(Object.entries(value).map(([key, part]) => [key, settings(part)]))
+      ? Object.fromEntries(Object.entries(value).map(([key, part]) => [places(key), settings(part)]))
       : value;
   };
   return {
-    text: (text) => places(text).replace(userWord, '[user]'),
+    text: (text) => places(text.split(QUOTING)[0].trimEnd()).replace(userWord, '[user]'),
     settings: (value) => settings(value) as typeof value,
   };
 }

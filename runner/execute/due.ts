@@ -5,7 +5,7 @@ import type { Recipe, Slot } from '../../db/schema.ts';
 import type { Task } from '../study/plan.ts';
 import { changesBetween } from '../study/settings.ts';
 import type { Home } from './home.ts';
-import { checkpointFor } from './inputs.ts';
+import { checkpointFor, resumptionFor } from './inputs.ts';
 
 export interface Due {
   task: Task;
@@ -40,6 +40,9 @@ export function dueTasks(home: Home, tasks: readonly Task[], filter: PlanFilter,
     if (wantedOf(task) === done) return [];
     if (done > 0) return due(wantedOf(task), 'repeat');
     const last = ledger.attemptsAt(slot.identity).at(-1);
+    const resumption = last?.outcome && resumptionFor(home, task);
+    if (resumption)
+      return due(wantedOf(task), `${ledger.statusOf(last)} before; resumes execution ${resumption.attempt.id}`);
     if (last) return due(wantedOf(task), last.outcome ? `${ledger.statusOf(last)} before` : 'already running');
     const earlier = finished().get(placeOf(slot));
     return earlier
@@ -83,7 +86,8 @@ function placeOf({ track, arm, protocol, checkpoint, pretrainSeed, finetuneSeed 
 function whatChanged(before: Recipe, parentBefore: Recipe | undefined, { recipe, parent }: Task): string {
   if (before.dataFingerprint !== recipe.dataFingerprint) return 'the data changed';
   const inherited = parent && parentBefore ? differences(parentBefore, parent.recipe) : [];
-  return [...differences(before, recipe), ...inherited.map((change) => `in its pre-training, ${change}`)].join('; ');
+  const changes = [...differences(before, recipe), ...inherited.map((change) => `in its pre-training, ${change}`)];
+  return changes.join('; ') || "a trainer's command changed";
 }
 
 function differences(before: Recipe, now: Recipe): string[] {

@@ -1,12 +1,14 @@
-import { closeSync, existsSync, openSync, readSync, statSync, truncateSync } from 'node:fs';
+import { accessSync, closeSync, constants, openSync, readSync, statSync, truncateSync } from 'node:fs';
 import { isAbsolute, join, relative, resolve } from 'node:path';
 import JSON5 from 'json5';
 import { messageOf, UserError } from '../../common/errors.ts';
 import { validated } from '../../common/validate.ts';
 import { counted } from '../../common/words.ts';
+import { QUOTING } from '../../db/redact.ts';
 import type { Step } from '../../db/schema.ts';
 import { EVENTS_FILE, type TrainerEvent, trainerEvent } from './contract.ts';
 import type { Fault, Launch } from './launch.ts';
+import { orNothing } from './processes.ts';
 
 type Event<Name> = Extract<TrainerEvent, { event: Name }>;
 
@@ -43,6 +45,8 @@ export class EventLog {
     const size = this.#size();
     if (size > MAX_BYTES)
       this.fault ??= { status: 'failed', cause: `${EVENTS_FILE} is over 1 GiB. Report steps less often.` };
+    if (size > this.#offset && !isReadableFile(this.#file))
+      this.fault ??= { status: 'failed', cause: `The runner may not read ${EVENTS_FILE}.` };
     while (this.#offset < size && !this.fault) {
       const bytes = this.#unread();
       const end = bytes.lastIndexOf(NEWLINE) + 1;
@@ -90,7 +94,10 @@ export class EventLog {
     } catch (error) {
       if (error instanceof UserError) return { status: 'failed', cause: messageOf(error) };
       if (!(error instanceof SyntaxError)) throw error;
-      return { status: 'failed', cause: `${place} is cut short or is not JSON: ${JSON.stringify(line.slice(0, 80))}` };
+      return {
+        status: 'failed',
+        cause: `${place} is cut short or is not JSON. ${QUOTING} ${JSON.stringify(line.slice(0, 80))}`,
+      };
     }
   }
 
@@ -139,12 +146,17 @@ export class EventLog {
   #ownFile(given: string, place: string): string {
     const path = resolve(this.folder, given);
     const file = relative(this.folder, path);
-    if (!file.startsWith('../') && !isAbsolute(file) && existsSync(path) && statSync(path).isFile()) return file;
+    if (!file.startsWith('../') && !isAbsolute(file) && isReadableFile(path)) return file;
     throw new UserError(
-      `${place} names ${given}, which is not a file in the execution's folder.`,
+      `${place} names ${given}, which is not a readable file in the execution's folder.`,
       'Save it there before reporting it.',
     );
   }
+}
+
+/** A trainer in a container may write files that belong to another user. */
+function isReadableFile(path: string): boolean {
+  return orNothing(() => accessSync(path, constants.R_OK) ?? statSync(path).isFile()) ?? false;
 }
 
 function mismatchOf({ seed, loaded }: Event<'setup'>, { job, owes }: Launch): Fault | undefined {

@@ -18,10 +18,9 @@ export interface ExecutorOptions {
 /** Where executions run. The scheduler decides what runs, and when. */
 export interface Executor {
   name: Invocation['executor'];
-  /** How many executions may be under way at once. */
+  /** About how many executions are under way at once. */
   workers: number;
-  /** Whether this execution takes up one of the workers. */
-  isOccupiedBy(attempt: Attempt): boolean;
+  hasRoomFor(task: Task): boolean;
   /** Whether a fine-tuning may be started now, to wait for this pre-training's checkpoint. */
   canQueueBehind(pretraining: Attempt): boolean;
   gpusFor(task: Task): string[];

@@ -30,10 +30,7 @@ export function resumptionFor(home: Home, { slot }: Task): (SavedFile & { checkp
   for (const attempt of ledger.attemptsAt(slot.identity).toReversed()) {
     const { outcome } = attempt;
     if (!outcome || outcome.isVoid || outcome.status === 'succeeded' || outcome.status === 'diverged') return undefined;
-    // One that resumed and failed before its first step may have a damaged state to blame.
     const events = eventsOf(home, attempt)?.read();
-    if (outcome.status === 'failed' && attempt.resumesId !== null && outcome.exitCode === 1 && !events?.progress)
-      return undefined;
     const path = events?.state && resolve(events.folder, events.state);
     if (!path || !existsSync(path)) continue;
 

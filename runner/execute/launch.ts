@@ -1,9 +1,10 @@
 /** The runner's own files in an execution's folder. With them, any later process can tell how the execution went. */
-import { existsSync, mkdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeAtomically } from '../../common/files.ts';
 import type { Status } from '../../db/schema.ts';
 import type { Job } from './contract.ts';
+import { orNothing } from './processes.ts';
 
 /** How to run an execution, and what it owes. */
 export interface Launch {
@@ -66,6 +67,5 @@ export function clearEnding(folder: string): void {
 
 /** After a power cut even a renamed file can be empty, which is as good as absent. */
 function readJson<Value>(file: string): Value | undefined {
-  const text = existsSync(file) ? readFileSync(file, 'utf8') : '';
-  return text === '' ? undefined : JSON.parse(text);
+  return orNothing(() => JSON.parse(readFileSync(file, 'utf8')));
 }

@@ -1,7 +1,8 @@
 import { availableParallelism } from 'node:os';
-import { max } from 'd3-array';
+import { max, median, sum } from 'd3-array';
 import { UserError } from '../../common/errors.ts';
 import { counted } from '../../common/words.ts';
+import type { Task } from '../study/plan.ts';
 import type { Executor, ExecutorOptions } from './executor.ts';
 import { leastBusy, visibleGpus } from './gpus.ts';
 import type { Home } from './home.ts';
@@ -13,8 +14,7 @@ import { supervise } from './supervise.ts';
 const WEBGPU_WORKERS = 4;
 
 export function localExecutor({ home, tasks, device, workers, token, signal }: ExecutorOptions): Executor {
-  const most = (resource: 'gpus' | 'cpus'): number => max(tasks, ({ setup }) => setup.resources[resource]) ?? 0;
-  const gpusEach = most('gpus');
+  const gpusEach = max(tasks, ({ setup }) => setup.resources.gpus) ?? 0;
   const gpus = gpusEach > 0 ? visibleGpus() : [];
   if (gpusEach > gpus.length) {
     throw new UserError(
@@ -22,15 +22,26 @@ export function localExecutor({ home, tasks, device, workers, token, signal }: E
       'Lower "gpus" in its resources, list the GPUs in CUDA_VISIBLE_DEVICES, or use --executor slurm.',
     );
   }
-  const limits = [
-    availableParallelism() / Math.max(1, most('cpus')),
-    ...(gpusEach > 0 ? [gpus.length / gpusEach] : []),
-    ...(device === 'webgpu' ? [WEBGPU_WORKERS] : []),
-  ];
+  const cores = availableParallelism();
+  const cap = device === 'webgpu' ? WEBGPU_WORKERS : cores;
+  const needOf = ({ setup: { resources } }: Task) => ({ cpus: resources.cpus ?? 1, gpus: resources.gpus ?? 0 });
+  const cpusByIdentity = new Map(tasks.map((task) => [task.slot.identity, needOf(task).cpus]));
+  const atOnce = ({ cpus, gpus: wanted }: ReturnType<typeof needOf>): number =>
+    Math.max(1, Math.floor(Math.min(cap, cores / cpus, wanted ? gpus.length / wanted : cap)));
   return {
     name: 'local',
-    workers: workers ?? Math.max(1, Math.floor(Math.min(...limits))),
-    isOccupiedBy: ({ invocation }) => invocation.token === token,
+    workers: workers ?? Math.round(median(tasks, (task) => atOnce(needOf(task))) ?? 1),
+    hasRoomFor(task) {
+      const running = [...home.ledger.running];
+      const own = running.filter(({ invocation }) => invocation.token === token);
+      if (workers !== undefined) return own.length < workers;
+      // Cores are each runner's own to fill, but a GPU that any runner is using is taken.
+      const [need, busy] = [needOf(task), new Set(running.flatMap((attempt) => attempt.gpus))];
+      const hasCores =
+        own.length === 0 ||
+        (own.length < cap && sum(own, ({ identity }) => cpusByIdentity.get(identity)) + need.cpus <= cores);
+      return hasCores && gpus.filter((gpu) => !busy.has(gpu)).length >= need.gpus;
+    },
     canQueueBehind: () => false,
     gpusFor: (task) =>
       leastBusy(

@@ -31,6 +31,6 @@ export function provenanceOf(
     versions: { ladder: LADDER_VERSION, node: process.versions.node, platform: `${process.platform}-${process.arch}` },
     host: hostname(),
     // A container may run as an id that has no name.
-    user: orNothing(() => userInfo().username) ?? '',
+    user: orNothing(() => userInfo().username) ?? String(process.getuid?.()),
   };
 }

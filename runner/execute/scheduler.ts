@@ -1,4 +1,6 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Attempt } from '../../db/ledger.ts';
+import { requireUnchanged } from '../study/revision.ts';
 import { describeStart, type RunContext, sourceFor } from './begin.ts';
 import type { Due } from './due.ts';
 import { EventLog } from './event-log.ts';
@@ -31,6 +33,8 @@ export class Scheduler {
   readonly #began = performance.now();
   #nextSlurmPoll = 0;
   #error: unknown;
+  /** An execution ended during this round, so what the round found may be out of date. */
+  #isStirred = false;
   #wake = (): void => {};
 
   constructor(
@@ -46,15 +50,18 @@ export class Scheduler {
   /** After an error or an abort it starts nothing more, but still records the ends of its own executions. */
   async run(signal: AbortSignal, onTick: () => void): Promise<void> {
     for (;;) {
+      this.#isStirred = false;
       const mayStart = !signal.aborted && this.#error === undefined;
+      let isWaiting = false;
       try {
         this.#catchUp();
-        if (mayStart) this.#fillWorkers();
+        isWaiting = mayStart && (await this.#fillWorkers(signal));
       } catch (error) {
         this.#error ??= error;
       }
       onTick();
-      if (this.#underWay.size === 0 && !(mayStart && this.running().length > 0)) break;
+      if (this.#isStirred) continue;
+      if (this.#underWay.size === 0 && !isWaiting && !(mayStart && this.running().length > 0)) break;
       await new Promise<void>((resolve) => {
         const timer = setTimeout(resolve, TICK_MS);
         this.#wake = () => resolve(clearTimeout(timer));
@@ -107,18 +114,20 @@ export class Scheduler {
     }
   }
 
-  #fillWorkers(): void {
-    const { home, executor } = this.#context;
-    const isFull = (): boolean => [...home.ledger.running].filter(executor.isOccupiedBy).length >= executor.workers;
-    if (isFull()) return;
+  /** Returns whether a task is ready and waits only for room. None may overtake it, or a large one would wait for ever. */
+  async #fillWorkers(signal: AbortSignal): Promise<boolean> {
     for (const due of this.#pending) {
       while (this.#canStart(due)) {
+        if (!this.#context.executor.hasRoomFor(due.task)) return true;
         this.#start(due);
-        if (isFull()) return;
+        // Lets a failed start, or a Ctrl-C during a long round of submissions, be seen.
+        await setImmediate();
+        if (this.#error !== undefined || signal.aborted) return false;
       }
       const { running, unstarted } = this.standingOf(due);
       if (running.length + unstarted === 0) this.#pending.delete(due);
     }
+    return false;
   }
 
   #canStart(due: Due): boolean {
@@ -126,8 +135,9 @@ export class Scheduler {
   }
 
   #start(due: Due): void {
-    const { home, executor } = this.#context;
+    const { home, executor, studyFolder } = this.#context;
     home.requireRoom();
+    requireUnchanged(due.task.setup.trainer, due.task.setup.revision, studyFolder);
     let launch: Launch | undefined;
     const attempt = home.ledger.claim(() => {
       if (!this.#canStart(due)) return undefined;
@@ -147,6 +157,7 @@ export class Scheduler {
       })
       .finally(() => {
         this.#underWay.delete(work);
+        this.#isStirred = true;
         this.#wake();
       });
     this.#underWay.add(work);

@@ -9,9 +9,15 @@ export interface QueuedJob {
   reason: string;
 }
 
-/** The user's jobs by name. Slurm forgets a job some minutes after it ends. */
-export function queuedJobs(): Map<string, QueuedJob> {
-  const lines = slurm('squeue', ['--me', '--all', '--noheader', '--states=all', '--format=%j|%i|%T|%r']).split('\n');
+/** These users' jobs by name. Slurm forgets a job some minutes after it ends. */
+export function queuedJobs(users: readonly string[]): Map<string, QueuedJob> {
+  const lines = slurm('squeue', [
+    `--user=${users.join(',')}`,
+    '--all',
+    '--noheader',
+    '--states=all',
+    '--format=%j|%i|%T|%r',
+  ]).split('\n');
   return new Map(
     lines.map((line) => line.split('|')).map(([name, id, state, reason]) => [name, { id, state, reason }]),
   );
@@ -66,6 +72,6 @@ function slurm(program: string, args: readonly string[], input = ''): string {
     );
   throw new UserError(
     `${program} failed: ${stderr.trim()}`,
-    'Check that Slurm is up, and the "resources" in study.ts.',
+    'Check that Slurm is up and the "resources" in study.ts; if it limits your jobs, lower --workers.',
   );
 }

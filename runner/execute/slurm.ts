@@ -1,7 +1,6 @@
 /** Executions as Slurm jobs. A job belongs to no runner: whichever one next looks at the queue collects its result. */
 import { existsSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { messageOf } from '../../common/errors.ts';
 import { writeAtomically } from '../../common/files.ts';
 import type { Attempt } from '../../db/ledger.ts';
 import { LOG_FILE } from './contract.ts';
@@ -10,7 +9,7 @@ import { gpusNeeded } from './gpus.ts';
 import type { Home } from './home.ts';
 import { type Fault, readEnding } from './launch.ts';
 import { liveRunner } from './presence.ts';
-import { settle, settleAbandoned } from './settle.ts';
+import { settleAbandoned } from './settle.ts';
 import { cancelJobs, type QueuedJob, queuedJobs, resourceFlags, shellWord, submit } from './slurm-client.ts';
 import { typeScriptCommand } from './typescript-command.ts';
 import { lastWords } from './verdict.ts';
@@ -40,10 +39,10 @@ export function slurmExecutor({ home, tasks, device, workers = DEFAULT_QUEUE_CAP
   return {
     name: 'slurm',
     workers,
-    isOccupiedBy: ({ invocation }) => invocation.executor === 'slurm',
+    hasRoomFor: () => slurmAttempts(home).length < workers,
     canQueueBehind: (pretraining) => jobIdIn(home.folderOf(pretraining)) !== undefined,
     gpusFor: () => [],
-    async start(attempt, task, events) {
+    async start(_, task, events) {
       const { folder, launch } = events;
       const command = [...typeScriptCommand(new URL('slurm-job.ts', import.meta.url)), folder];
       const script = [
@@ -66,15 +65,8 @@ export function slurmExecutor({ home, tasks, device, workers = DEFAULT_QUEUE_CAP
           : []),
       ];
       writeAtomically(join(folder, SCRIPT_FILE), script);
-      try {
-        writeAtomically(join(folder, JOB_ID_FILE), submit(flags, script));
-      } catch (error) {
-        settle(home, attempt, events, {
-          code: null,
-          endedAt: Date.now(),
-          fault: { status: 'failed', cause: messageOf(error) },
-        });
-      }
+      // If sbatch fails, the run stops. It may have queued the job all the same, which a later command finds by name.
+      writeAtomically(join(folder, JOB_ID_FILE), submit(flags, script));
     },
   };
 }
@@ -86,7 +78,7 @@ export function collectSlurm(home: Home): void {
     (attempt) => !liveRunner(home.path, attempt.invocation.token) || jobIdIn(home.folderOf(attempt)) !== undefined,
   );
   if (submitted.length === 0) return;
-  const queue = queuedJobs();
+  const queue = queuedJobs(ownersOf(submitted));
   for (const attempt of submitted) {
     const folder = home.folderOf(attempt);
     const job = queue.get(jobName(folder));
@@ -108,8 +100,13 @@ export function cancelSlurm(home: Home, attempts: readonly Attempt[]): void {
     .filter((attempt) => attempts.includes(attempt))
     .map((attempt) => jobName(home.folderOf(attempt)));
   if (names.length === 0) return;
-  const queue = queuedJobs();
+  const queue = queuedJobs(ownersOf(attempts));
   cancelJobs(names.flatMap((name) => queue.get(name)?.id ?? []));
+}
+
+/** A colleague may be looking at a shared home, so the queue is asked for the jobs of those who submitted them. */
+function ownersOf(attempts: readonly Attempt[]): string[] {
+  return [...new Set(attempts.map(({ invocation }) => invocation.user))];
 }
 
 function faultOfJob({ state, reason }: QueuedJob): Fault | undefined {

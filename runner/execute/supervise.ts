@@ -8,7 +8,7 @@ import { fileURLToPath } from 'node:url';
 import { messageOf } from '../../common/errors.ts';
 import { writeAtomically } from '../../common/files.ts';
 import { formatDuration } from '../../common/words.ts';
-import { revisionOf } from '../study/revision.ts';
+import { requireUnchanged } from '../study/revision.ts';
 import { JOB_FILE, LOG_FILE } from './contract.ts';
 import type { EventLog } from './event-log.ts';
 import { type Ending, type Fault, writeEnding } from './launch.ts';
@@ -36,11 +36,7 @@ async function runWrapped(
 ): Promise<Pick<Ending, 'code' | 'fault' | 'peakMemory'>> {
   const { folder, launch } = events;
   const { job, command, files, studyFolder, minutes } = launch;
-  if (files && revisionOf({ command, files }, studyFolder) !== job.revision) {
-    throw new Error(
-      `Its files (${files.join(', ')}) changed after it was planned. Run again to plan with them as they are.`,
-    );
-  }
+  requireUnchanged({ command, files }, job.revision, studyFolder);
   writeAtomically(join(folder, JOB_FILE), JSON.stringify(job, null, 2));
 
   const log = openSync(join(folder, LOG_FILE), 'a');

@@ -1,10 +1,12 @@
-import { closeSync, existsSync, fstatSync, openSync, readSync } from 'node:fs';
+import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { constants } from 'node:os';
 import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
+import { QUOTING } from '../../db/redact.ts';
 import { LOG_FILE } from './contract.ts';
 import type { EventLog } from './event-log.ts';
 import type { Ending, Fault } from './launch.ts';
+import { orNothing } from './processes.ts';
 
 /** What was wrong with an execution that has ended; nothing if it succeeded. */
 export function faultOf(events: EventLog, ending: Ending): Fault | undefined {
@@ -12,7 +14,9 @@ export function faultOf(events: EventLog, ending: Ending): Fault | undefined {
   const reported = (ending.code === 0 ? events.readToEnd() : events.read()).fault ?? ending.fault;
   if (reported) return reported;
   const failed = (cause: string): Fault => ({ status: 'failed', cause });
-  if (ending.code !== 0) return failed(`${howItEnded(ending.code)} ${lastWords(events.folder)}`.trim());
+  const { resume } = events.launch.job;
+  const suspect = resume && !events.progress ? ` It took no step from ${resume}; if that is damaged, delete it.` : '';
+  if (ending.code !== 0) return failed(`${howItEnded(ending.code)}${suspect} ${lastWords(events.folder)}`.trim());
 
   const { owes } = events.launch;
   const unsaved = owes.checkpoints.filter((checkpoint) => !events.checkpoints.has(checkpoint));
@@ -35,9 +39,8 @@ function howItEnded(code: number | null): string {
 
 /** The end of the log, where a program says why it gave up. */
 export function lastWords(folder: string): string {
-  const file = join(folder, LOG_FILE);
-  if (!existsSync(file)) return '';
-  const descriptor = openSync(file, 'r');
+  const descriptor = orNothing(() => openSync(join(folder, LOG_FILE), 'r'));
+  if (descriptor === undefined) return '';
   const tail = Buffer.alloc(4096);
   const length = readSync(descriptor, tail, 0, tail.length, Math.max(0, fstatSync(descriptor).size - tail.length));
   closeSync(descriptor);
@@ -45,5 +48,5 @@ export function lastWords(folder: string): string {
     .split(/[\r\n]+/)
     .map((line) => line.replace(/\p{Cc}/gu, ' ').trim())
     .filter((line) => /\p{L}/u.test(line) && !/^at |^Node\.js v/.test(line));
-  return lines.length > 0 ? `It last wrote: ${lines.slice(-2).join(' ').slice(-500)}` : '';
+  return lines.length > 0 ? `${QUOTING} ${lines.slice(-2).join(' ').slice(-500)}` : '';
 }

@@ -4,21 +4,25 @@
 folder=$1
 shift
 
-# torchrun and others start workers in groups of their own; those are found by the variable that they inherited.
-kill_strays() {
-  for found in $(grep -lszxF -- "LADDER_EXECUTION=$folder" /proc/[0-9]*/environ); do
-    pid=${found#/proc/}
-    kill -KILL "${pid%/environ}" 2>/dev/null
+# The trainer's processes are found by the variable that they inherit, since torchrun's leave the group.
+# Fails if there is none.
+signal_trainer() {
+  found=$(grep -lszxF -- "LADDER_EXECUTION=$folder" /proc/[0-9]*/environ)
+  for file in $found; do
+    pid=${file#/proc/}
+    kill "-$1" "${pid%/environ}" 2>/dev/null
   done
+  [ -n "$found" ]
 }
 
 trap 'stopped=1' TERM
 (
   trap '' TERM
   read -r _ <&3
-  kill -TERM 0
+  kill -TERM $$
+  signal_trainer TERM || kill -TERM 0
   sleep 10
-  kill_strays
+  signal_trainer KILL
   kill -KILL 0
 ) >/dev/null 2>&1 &
 
@@ -32,6 +36,9 @@ trap '' PIPE
 if [ -z "$stopped" ]; then
   echo "$code" >"$folder/exit.partial" && mv "$folder/exit.partial" "$folder/exit"
   echo "$code" >&3
+  [ "$code" -eq 0 ] || signal_trainer KILL
+else
+  # A script that launched the trainer dies at once, while the trainer may still be saving its state.
+  while signal_trainer 0; do sleep 0.1; done
 fi
-[ -z "$stopped" ] && [ "$code" -eq 0 ] || kill_strays
 kill -KILL 0

@@ -1,68 +1,64 @@
-/** Which run each row speaks of, so that files of one run merge and nothing is counted twice. */
-import { dirname, relative, resolve } from 'node:path';
-import { group } from 'd3-array';
+/** Which run each row speaks of, so that files of one run merge and nothing is counted twice. docs/importing.md has the rules. */
+import { dirname, extname, relative, resolve } from 'node:path';
+import { group, rollup } from 'd3-array';
 import { digestOf } from '../../common/files.ts';
 import { mergedRun, OPTIONAL_FIELDS } from '../../db/imported-records.ts';
 import type { NewRow } from '../../db/imports.ts';
+import { haveEqualScores, type KnownRow } from './agreement.ts';
 import type { PlacedFile, PlacedRow } from './place.ts';
-import { refusal } from './reading.ts';
+import { type ImportOptions, refusal } from './reading.ts';
 
-export type KnownRow = NewRow & { importId?: number };
-
-const placeOf = (row: PlacedRow): unknown[] => [row.arm, ...OPTIONAL_FIELDS.map((field) => row[field])];
-/** The key of a table's row is its file's, then this, then its content's. */
-const SEPARATOR = '#';
-
-/**
- * A run is known by its run_id. Failing that, an evaluation is known by its folder, and a table's row by its table and
- * its content, so that a table can be saved again, sorted or added to.
- */
-export function identify(
-  { file, reading, matchedPath, rows }: PlacedFile,
-  home: string,
-  known: readonly KnownRow[],
-): NewRow[] {
-  // Paths are taken from the home, so that they survive moving the project.
-  const keyOfPath = (path: string): string => digestOf(relative(home, resolve(path)));
-  const fileKey = keyOfPath(file);
-  const isByFolder = reading.isOneRun || (matchedPath !== undefined && rows.length === 1);
-  const folderKey = keyOfPath(matchedPath ?? dirname(file));
-  const seen = new Map<string, number>();
-  const contents = rows.map((row) => {
-    if (row.runId !== null || isByFolder) return undefined;
-    const content = digestOf([placeOf(row), row.status, row.metrics]);
-    seen.set(content, (seen.get(content) ?? 0) + 1);
-    return `${content}.${seen.get(content)}`;
-  });
-  const earlier = earlierKeys(file, fileKey, new Set(contents.filter((content) => content !== undefined)), known);
-  return rows.map((row, i) => {
-    const content = contents[i];
-    const ownKey =
-      content === undefined
-        ? digestOf(row.runId === null ? [folderKey, placeOf(row)] : ['run', row.runId])
-        : `${fileKey}${SEPARATOR}${content}`;
-    return { ...row, fileKey, runKey: earlier.get(content) ?? ownKey };
-  });
+/** A run that is already recorded: its rows, and what they say together. */
+interface KnownRun {
+  run: KnownRow;
+  rows: KnownRow[];
 }
 
-/**
- * The keys that a table's rows already have, by content. A file is a version of one already imported if it has its path,
- * or if one of the two holds all the other's rows; an equal row of any other file is another run.
- */
-function earlierKeys(
-  file: string,
-  fileKey: string,
-  contents: Set<string>,
+/** Among more runs of one cell and seed than this, only exactly equal scores are looked for, which takes linear time. */
+const MOST_COMPARED = 100;
+
+const placeOf = (row: PlacedRow): string => JSON.stringify([row.arm, ...OPTIONAL_FIELDS.map((field) => row[field])]);
+
+export function identify(
+  placed: PlacedFile,
+  home: string,
   known: readonly KnownRow[],
-): Map<string | undefined, string> {
-  if (contents.size === 0) return new Map();
-  const tables = group(
-    known.filter(({ runKey }) => runKey.includes(SEPARATOR)),
-    (row) => row.fileKey,
+  { overlap }: ImportOptions,
+): NewRow[] {
+  const { file, reading, matchedPath, rows } = placed;
+  // Paths are taken from the home, so that they survive moving the project.
+  const keyOfPath = (path: string): string => digestOf(relative(home, resolve(path)));
+  const [fileKey, folderKey] = [keyOfPath(file), keyOfPath(matchedPath ?? dirname(file))];
+  const isByFolder = reading.isOneRun || (matchedPath !== undefined && rows.length === 1);
+  const runs = [...group(known, ({ runKey }) => runKey).values()].map(
+    (own): KnownRun => ({ run: mergedRun(own), rows: own }),
   );
-  const contentOf = ({ runKey }: KnownRow): string => runKey.split(SEPARATOR)[1];
-  const isKept = (row: KnownRow): boolean => contents.has(contentOf(row));
-  const gone = tables.get(fileKey)?.find((row) => !isKept(row));
+  const byKey = new Map(runs.map((each) => [each.run.runKey, each]));
+  const keyOfId = new Map(known.map(({ runId, runKey }) => [runId, runKey]));
+  const ownKeys = rows.map((row) => {
+    if (row.runId !== null) return keyOfId.get(row.runId) ?? digestOf(['run', row.runId]);
+    return isByFolder ? digestOf([folderKey, placeOf(row)]) : `${fileKey}.${known.length}.${row.line}`;
+  });
+
+  const isOwnFile = (each: KnownRun): boolean => each.rows.some((row) => row.fileKey === fileKey);
+  const named = new Set(ownKeys.map((key) => byKey.get(key)));
+  const candidates = runs.filter((each) => !named.has(each) && (overlap !== 'repeat' || isOwnFile(each)));
+  const take = twinFinder([...candidates.filter(isOwnFile), ...candidates.filter((each) => !isOwnFile(each))]);
+  const twins = rows.map((row, i) => {
+    // Two run_ids, or two folders that each hold such a file, are two runs however alike.
+    const isDistinct = ({ rows: others }: KnownRun): boolean =>
+      others.some(
+        (other) =>
+          (row.runId !== null && other.runId !== null) ||
+          (isByFolder && other.fileKey !== fileKey && extname(other.file) === extname(file)),
+      );
+    return byKey.get(ownKeys[i]) ?? take(row, (each) => !isDistinct(each));
+  });
+
+  const found = new Set(twins);
+  const gone = runs
+    .find((each) => !found.has(each) && each.run.runId === null && isOwnFile(each))
+    ?.rows.findLast((row) => row.fileKey === fileKey);
   if (gone) {
     throw refusal(
       file,
@@ -71,61 +67,59 @@ function earlierKeys(
       `To correct those records, run \`ladder withdraw ${gone.importId}\` and import again; if these are other runs, rename the file.`,
     );
   }
-  const versions = [...tables.values()].filter(
-    (rows) => rows.filter(isKept).length === Math.min(rows.length, contents.size),
+
+  // Equal rows are plainly the same runs if one of the two files holds all the other's.
+  const countByFile = (some: readonly KnownRun[]) =>
+    rollup(
+      some.flatMap((each) => [...new Set(each.rows.map((row) => row.fileKey))]),
+      (keys) => keys.length,
+      (key) => key,
+    );
+  const [sizes, shared] = [countByFile(runs), countByFile(runs.filter((each) => found.has(each)))];
+  const isVersion = (key: string): boolean =>
+    key === fileKey || shared.get(key) === Math.min(sizes.get(key) ?? 0, rows.length);
+  const doubtful = twins.findIndex(
+    (twin) => twin && !named.has(twin) && !twin.rows.some((row) => isVersion(row.fileKey)),
   );
-  return new Map([...versions.flat(), ...(tables.get(fileKey) ?? [])].map((row) => [contentOf(row), row.runKey]));
+  if (doubtful >= 0 && overlap === undefined) {
+    const other = twins[doubtful]?.run;
+    throw refusal(
+      file,
+      rows[doubtful].line,
+      `this row equals ${other?.file}:${other?.line}, but other rows of the two files differ.`,
+      'If equal rows are the same runs, add --overlap same; if they are different runs, --overlap repeat. If this file corrects the other, withdraw that import first.',
+    );
+  }
+  return rows.map((row, i) => ({ ...row, fileKey, runKey: twins[i]?.run.runKey ?? ownKeys[i] }));
 }
 
-/** The rows that say something new. One that contradicts what is known of its run is an error. */
-export function newRows(rows: readonly NewRow[], known: readonly KnownRow[]): NewRow[] {
-  const byRun = group(known, ({ runKey }) => runKey);
-  return rows.filter((row) => {
-    const earlier = byRun.get(row.runKey);
-    if (!earlier) return byRun.set(row.runKey, [row]);
-    for (const other of earlier) requireAgreement(row, other);
-    const [before, after] = [mergedRun(earlier), mergedRun([...earlier, row])];
-    if (digestOf(before) === digestOf(after)) return false;
-    return earlier.push(row);
-  });
-}
+/** A function that finds a known run with a row's place, status and scores. Each run is found at most once. */
+function twinFinder(
+  runs: readonly KnownRun[],
+): (row: PlacedRow, isAllowed: (each: KnownRun) => boolean) => KnownRun | undefined {
+  const cellOf = (row: PlacedRow): string => `${placeOf(row)} ${row.status}`;
+  const exactKeys = (row: PlacedRow): string[] => Object.entries(row.metrics).map((entry) => `${cellOf(row)} ${entry}`);
+  const byCell = group(runs, ({ run }) => cellOf(run));
+  const byScore = new Map<string, Set<KnownRun>>();
+  const keysOf = (row: PlacedRow): string[] => (row.status === 'succeeded' ? exactKeys(row) : [cellOf(row)]);
+  for (const each of runs)
+    for (const key of keysOf(each.run)) byScore.set(key, (byScore.get(key) ?? new Set()).add(each));
+  const taken = new Set<KnownRun>();
 
-function requireAgreement(row: NewRow, other: KnownRow): void {
-  const fields = (['arm', 'status', ...OPTIONAL_FIELDS] as const).map((field) => ({
-    name: field,
-    a: row[field],
-    b: other[field],
-  }));
-  const metrics = Object.keys(row.metrics)
-    .filter((name) => Object.hasOwn(other.metrics, name))
-    .map((name) => ({ name, a: row.metrics[name], b: other.metrics[name] }));
-  const clash =
-    fields.find(({ a, b }) => a !== null && b !== null && a !== b) ?? metrics.find(({ a, b }) => !isRoundingOf(a, b));
-  if (!clash) return;
-  const how = row.runId === null ? 'lies in the same folder' : `has the same run_id "${row.runId}"`;
-  const fix =
-    row.runId === null
-      ? "If they are different runs, tell them apart, as with --path '{run_id}.log'"
-      : 'If they are different runs, give each its own run_id';
-  const correction =
-    other.importId === undefined
-      ? ''
-      : `; if import ${other.importId} was wrong, run \`ladder withdraw ${other.importId}\``;
-  throw refusal(
-    row.file,
-    row.line,
-    `${clash.name} is ${clash.a}, but ${clash.b} in ${other.file}:${other.line}, which ${how}.`,
-    `${fix}${correction}.`,
-  );
-}
-
-/** A log prints 0.4838 for the summary's 0.483814. */
-function isRoundingOf(a: number, b: number): boolean {
-  const decimals = Math.min(...[a, b].map((value) => /\.(\d+)$/.exec(String(value))?.[1].length ?? 0));
-  const [shorter, longer] = String(a).length <= String(b).length ? [a, b] : [b, a];
-  return (
-    a === b ||
-    (Math.abs(shorter - longer) <= 0.5001 * 10 ** -Math.max(decimals, 1) &&
-      Math.abs(shorter - longer) < 0.01 * Math.abs(longer) + 1e-4)
-  );
+  return (row, isAllowed) => {
+    const inCell = byCell.get(cellOf(row));
+    if (!inCell) return undefined;
+    for (const some of [
+      ...keysOf(row).map((key) => byScore.get(key) ?? []),
+      inCell.length <= MOST_COMPARED ? inCell : [],
+    ]) {
+      for (const each of some) {
+        if (taken.has(each) || !haveEqualScores(row, each.run) || !isAllowed(each)) continue;
+        taken.add(each);
+        for (const key of keysOf(each.run)) byScore.get(key)?.delete(each);
+        return each;
+      }
+    }
+    return undefined;
+  };
 }

@@ -3,7 +3,8 @@ import { basename, isAbsolute, relative, resolve } from 'node:path';
 import { type Design, SCRATCH } from '../../db/design.ts';
 import { trackNameOf } from '../../db/imported-records.ts';
 import type { NewRow } from '../../db/imports.ts';
-import { identify, type KnownRow, newRows } from './identify.ts';
+import { type KnownRow, newRows } from './agreement.ts';
+import { identify } from './identify.ts';
 import { type Names, type PlacedFile, placeRows } from './place.ts';
 import { readResultsFile } from './read-file.ts';
 import { type ImportOptions, normalised } from './reading.ts';
@@ -13,9 +14,11 @@ import { requireOneScale } from './scales.ts';
 const WELL_KNOWN_METRICS = ['mAP', 'NDS', 'mATE', 'mASE', 'mAOE', 'mAVE', 'mAAE', 'mIoU', 'minADE', 'minFDE'];
 
 export interface Prepared {
-  files: (PlacedFile & { added: number })[];
-  /** Ready to record. */
+  files: PlacedFile[];
+  /** Ready to record: all of them, so that this import stands if an earlier one with the same rows is withdrawn. */
   rows: NewRow[];
+  /** Those that say something new. */
+  added: NewRow[];
   metrics: string[];
   names: Names;
 }
@@ -28,18 +31,18 @@ export function prepareImport(
   home: string,
 ): Prepared {
   const names = namesOf(design, known);
-  let added: NewRow[] = [];
+  let [rows, added]: NewRow[][] = [[], []];
   const files = paths.map((path) => {
     const placed = placeRows(path, readResultsFile(path, options), options, names);
-    const before = [...known, ...added];
-    const own = newRows(identify(placed, home, before), before);
-    added = added.concat(own);
-    return { ...placed, added: own.length };
+    const before = [...known, ...rows];
+    const own = identify(placed, home, before, options);
+    [rows, added] = [rows.concat(own), added.concat(newRows(own, before))];
+    return placed;
   });
   requireOneScale(added, known, ({ track }) => trackNameOf(design, track), options);
   const metrics = [...new Set(files.flatMap(({ reading }) => reading.metrics.map(names.metric)))];
   const shown = new Map(paths.map((path) => [path, shownPath(path)]));
-  return { files, rows: added.map((row) => ({ ...row, file: shown.get(row.file) as string })), metrics, names };
+  return { files, rows: rows.map((row) => ({ ...row, file: shown.get(row.file) as string })), added, metrics, names };
 }
 
 /** The first spelling of a name stands, and the study's own comes first of all. */
@@ -58,7 +61,7 @@ function namesOf({ arms, tracks }: Design, known: readonly KnownRow[]): Names {
     ),
     metric: spelling(
       same([...metrics, ...known.flatMap((row) => Object.keys(row.metrics)), ...WELL_KNOWN_METRICS]),
-      normalised,
+      (name) => normalised(name).replaceAll('_', ''),
     ),
   };
 }

@@ -13,6 +13,7 @@ import {
   type Reading,
   type ReadRow,
   refusal,
+  statusOf,
 } from './reading.ts';
 
 export type PlacedRow = Omit<NewRow, 'runKey' | 'fileKey'>;
@@ -32,14 +33,6 @@ export interface Names {
   metric(given: string): string;
 }
 
-const STATUSES: [RegExp, NewRow['status'] | 'unfinished'][] = [
-  [/^(succeeded|success(ful)?|finished|completed?|done|ok)$/, 'succeeded'],
-  [/^(fail(ed|ure)?|crash(ed)?|error|oom|time_?out)$/, 'failed'],
-  [/^(diverged|nan)$/, 'diverged'],
-  [/^(cancell?ed|killed|stopped|aborted)$/, 'cancelled'],
-  [/^(lost|preempted)$/, 'lost'],
-  [/^(running|pending|scheduled|queued)$/, 'unfinished'],
-];
 const SUMMARY_ROW = /^((grand |sub)?totals?|sum|means?|averages?|avg|median|std|sd)\W*$/i;
 
 export function placeRows(file: string, reading: Reading, options: ImportOptions, names: Names): PlacedFile {
@@ -56,13 +49,11 @@ export function placeRows(file: string, reading: Reading, options: ImportOptions
     return [];
   };
 
+  refuseSummaryRows(file, reading.rows);
   const rows = reading.rows.flatMap((row): PlacedRow[] => {
     const { line } = row;
     const fields = fieldsOf(file, row, fromPath?.fields ?? {}, options);
-    const stated =
-      fields.status === undefined
-        ? 'succeeded'
-        : STATUSES.find(([pattern]) => pattern.test(normalised(fields.status ?? '')))?.[1];
+    const stated = statusOf(fields.status ?? 'succeeded');
     if (!stated)
       throw refusal(
         file,
@@ -85,8 +76,6 @@ export function placeRows(file: string, reading: Reading, options: ImportOptions
         'Fill it in, or give it with --map arm=COLUMN, --set arm=NAME or --path.',
       );
     }
-    if (SUMMARY_ROW.test(fields.arm) && fields.seed === undefined)
-      throw refusal(file, line, `"${fields.arm}" looks like a summary of other rows, not a run.`, 'Remove the row.');
 
     const whole = (field: Field): number | null => {
       const text = fields[field];
@@ -101,6 +90,14 @@ export function placeRows(file: string, reading: Reading, options: ImportOptions
     };
     const name = (field: Field): string | null => {
       const text = fields[field]?.normalize().replace(/\s+/g, ' ');
+      if (field !== 'run_id' && /^(~|\/[^/]+)\//.test(text ?? '')) {
+        throw refusal(
+          file,
+          line,
+          `the ${field} "${text}" is a path, which would be published.`,
+          'Give it a name instead.',
+        );
+      }
       if (text === undefined || (text.length <= 200 && !/\p{Cc}/u.test(text))) return text ?? null;
       throw refusal(
         file,
@@ -155,6 +152,25 @@ export function placeRows(file: string, reading: Reading, options: ImportOptions
       `Left out ${counted(lines.length, 'row')} ${why}: line ${lines.slice(0, 10).join(', ')}${lines.length > 10 ? ', …' : ''}.`,
   );
   return { file, reading, matchedPath: fromPath?.matched, rows, skipped: reasons };
+}
+
+/** "mean" is also a fair name for an arm, so it is a summary only if it lacks the others' seed, or stands alone at the end. */
+function refuseSummaryRows(file: string, rows: readonly ReadRow[]): void {
+  const suspects = rows.filter(({ fields }) => SUMMARY_ROW.test(fields.arm ?? ''));
+  const hasSeeds = rows.some(({ fields }) => fields.seed !== undefined);
+  const last = suspects.at(-1);
+  const isAloneAtEnd =
+    rows.length > 1 &&
+    last === rows.at(-1) &&
+    suspects.filter(({ fields }) => fields.arm === last?.fields.arm).length === 1;
+  const summary = isAloneAtEnd ? last : suspects.find(({ fields }) => hasSeeds && fields.seed === undefined);
+  if (!summary) return;
+  throw refusal(
+    file,
+    summary.line,
+    `"${summary.fields.arm}" looks like a summary of other rows, not a run.`,
+    'Remove the row; if it is a run, give it its seed and move it up.',
+  );
 }
 
 /** --set fills in what the row and the path leave open, and contradicts neither unless the column was mapped. */

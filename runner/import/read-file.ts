@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { isOpenPcdetLog, readLog, readSummary } from './evaluations.ts';
 import { delimitedGrid, jsonLinesGrid } from './grid.ts';
-import { type ImportOptions, type Reading, refusal } from './reading.ts';
+import { type ImportOptions, isField, normalised, type Reading, refusal } from './reading.ts';
 import { isKnownColumn, readTable } from './table.ts';
 
 /** A million rows of a usual table, or the log of a month's training. */
@@ -28,22 +28,44 @@ export function readResultsFile(file: string, options: ImportOptions): Reading {
     throw refusal(file, undefined, 'it is not UTF-8 text.', 'In a spreadsheet, save it as "CSV UTF-8".');
   if (text.trim() === '') throw refusal(file, undefined, 'it is empty.', 'Check that it was saved.');
 
-  if (/\.(jsonl|ndjson)$/i.test(file)) return readTable(file, jsonLinesGrid(file, text), options);
+  const isLog = !/\.([ct]sv|jsonl?|ndjson)$/i.test(file) && isOpenPcdetLog(text);
+  if (isLog) return narrowed(file, readLog(file, text, options.epoch), options);
   if (/\.json$/i.test(file)) return narrowed(file, readSummary(file, text), options);
-  if (!/\.[ct]sv$/i.test(file) && isOpenPcdetLog(text))
-    return narrowed(file, readLog(file, text, options.epoch), options);
-  return readTable(
-    file,
-    delimitedGrid(file, text, (name) => isKnownColumn(name, options)),
-    options,
-  );
+  if (options.epoch !== undefined)
+    throw refusal(
+      file,
+      undefined,
+      'it is a table, and --epoch is for OpenPCDet logs.',
+      'Import it without that option.',
+    );
+  const grid = /\.(jsonl|ndjson)$/i.test(file)
+    ? jsonLinesGrid(file, text)
+    : delimitedGrid(file, text, (name) => isKnownColumn(name, options));
+  return readTable(file, grid, options);
 }
 
-/** A table narrows itself, because a column that is left out need not hold numbers. */
-function narrowed(file: string, reading: Reading, { metrics }: ImportOptions): Reading {
-  if (metrics.length === 0) return reading;
-  const absent = metrics.find((name) => !reading.metrics.includes(name));
-  if (absent !== undefined)
-    throw refusal(file, undefined, `it has no metric "${absent}".`, `It has ${reading.metrics.join(', ')}.`);
-  return { ...reading, metrics };
+/** Applies --map, --metric and --ignore to an evaluation. A table does so itself, since a column left out need not hold numbers. */
+function narrowed(file: string, reading: Reading, { map, metrics, ignore }: ImportOptions): Reading {
+  const find = (name: string): string => {
+    const found = reading.metrics.find((each) => normalised(each) === normalised(name));
+    if (found !== undefined) return found;
+    throw refusal(file, undefined, `it has no metric "${name}".`, `It has ${reading.metrics.join(', ')}.`);
+  };
+  const field = [...map.keys()].find(isField);
+  if (field)
+    throw refusal(file, undefined, `it has no columns to take the ${field} from.`, 'Give that with --set or --path.');
+  const renamed = new Map([...map].map(([name, source]) => [name, find(source)]));
+  const dropped = [...renamed.values(), ...ignore.map(find)];
+  const sources: [string, string][] =
+    metrics.length > 0
+      ? metrics.map((name) => [name, renamed.get(name) ?? find(name)])
+      : [
+          ...renamed,
+          ...reading.metrics.filter((name) => !dropped.includes(name)).map((name): [string, string] => [name, name]),
+        ];
+  const rows = reading.rows.map((row) => ({
+    ...row,
+    metrics: new Map(sources.map(([name, source]) => [name, row.metrics.get(source) as number])),
+  }));
+  return { ...reading, metrics: sources.map(([name]) => name), rows };
 }

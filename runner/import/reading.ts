@@ -1,5 +1,6 @@
 /** What every kind of file is turned into, before its records are placed in a study. */
 import { UserError } from '../../common/errors.ts';
+import type { Outcome } from '../../db/schema.ts';
 
 export const FIELDS = ['arm', 'checkpoint', 'seed', 'pretrain_seed', 'track', 'protocol', 'run_id', 'status'] as const;
 export type Field = (typeof FIELDS)[number];
@@ -11,7 +12,11 @@ export interface ImportOptions {
   path?: string;
   /** Only these, in this order; if empty, all. */
   metrics: string[];
+  /** Columns to pass over. */
+  ignore: string[];
   scale: Map<string, number>;
+  /** What equal rows of two different tables are. */
+  overlap?: 'same' | 'repeat';
   decimal?: 'point' | 'comma';
   epoch?: number;
 }
@@ -33,6 +38,21 @@ export interface ReadRow {
   /** NaN where the file says that a value is not finite. */
   metrics: Map<string, number>;
   steps?: [step: number, time: number][];
+}
+
+const STATUSES: [RegExp, Outcome['status'] | 'unfinished'][] = [
+  [/^(succeeded|success(ful)?|finished|completed?|done|ok)$/, 'succeeded'],
+  [/^(fail(ed|ure)?|crash(ed)?|error|oom|time_?out)$/, 'failed'],
+  [/^(diverged|nan)$/, 'diverged'],
+  [/^(cancell?ed|killed|stopped|aborted)$/, 'cancelled'],
+  [/^(lost|preempted)$/, 'lost'],
+  [/^(running|pending|scheduled|queued)$/, 'unfinished'],
+];
+
+/** What people's and trackers' words for a run's state mean. */
+export function statusOf(word: string): Outcome['status'] | 'unfinished' | undefined {
+  const key = normalised(word);
+  return STATUSES.find(([pattern]) => pattern.test(key))?.[1];
 }
 
 export function isField(name: string): name is Field {

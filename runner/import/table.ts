@@ -10,11 +10,16 @@ import {
   type Reading,
   type ReadRow,
   refusal,
+  statusOf,
 } from './reading.ts';
 
 const ALIASES = new Map<string, Field>([
   ['state', 'status'],
+  ['id', 'run_id'],
+  ['runid', 'run_id'],
+  ['finetuneseed', 'seed'],
   ['finetune_seed', 'seed'],
+  ['pretrainseed', 'pretrain_seed'],
   ['pretraining_seed', 'pretrain_seed'],
 ]);
 const WHOLE_NUMBERS: readonly Field[] = ['checkpoint', 'seed', 'pretrain_seed'];
@@ -22,10 +27,13 @@ const WHOLE_NUMBERS: readonly Field[] = ['checkpoint', 'seed', 'pretrain_seed'];
 const BOOKKEEPING =
   /^(|id|index|unnamed:_\d+|experiment_id|runtime|duration|created|updated|date|timestamp|(start|end)_time|_.*|(params|tags|config|mlflow)\..*)$/;
 const METRIC_PREFIX = /^(metrics|summary)\./i;
-/** Left as a metric, one of these would mean that seeds or checkpoints were lost without a word. */
+/** Passed over or taken for a metric, one of these would mean that different runs were pooled without a word. */
 const NEARLY_FIELDS: [RegExp, Field][] = [
-  [/^(.*[_.])?(seeds?|random_state)$/, 'seed'],
-  [/^(.*[_.])?(checkpoints?|ckpt|epochs?|steps?)$/, 'checkpoint'],
+  [/^(.+[_.])?(pt|pre_?train(ing)?)_?seed$/, 'pretrain_seed'],
+  [/^(.+[_.])?(seeds?|random_state)$/, 'seed'],
+  [/^(.+[_.])?(checkpoints?|ckpt|epochs?|steps?)$/, 'checkpoint'],
+  [/^(.+\.)?(data_?set|benchmark|track)$/, 'track'],
+  [/^(.+\.)?protocol$/, 'protocol'],
 ];
 
 export function isKnownColumn(name: string, { map }: ImportOptions): boolean {
@@ -41,25 +49,35 @@ export function readTable(file: string, grid: Grid, options: ImportOptions): Rea
     const cells = cellsOf(column);
     // A mean with its spread counts, so that it is refused rather than passed over as text.
     const numbers = cells.filter((cell) => numberIn(String(cell).split('±')[0].trim(), 'point') !== undefined);
-    return cells.length > 0 && 2 * numbers.length >= cells.length;
+    const excuses = cells.filter((cell) => statusOf(String(cell)) !== undefined);
+    return numbers.length > 0 && 2 * (numbers.length + excuses.length) >= cells.length;
   };
   const metrics = candidates.filter(({ column }) => isChosen(column) || isNumeric(column));
-  for (const { name, column } of metrics) {
+  const ignored = new Set(options.ignore.map(normalised));
+  for (const [column, name] of header.entries()) {
     const field = NEARLY_FIELDS.find(([pattern]) => pattern.test(normalised(name)))?.[1];
-    if (
-      !field ||
-      isChosen(column) ||
-      fields.has(field) ||
-      options.set[field] !== undefined ||
-      options.path?.includes(`{${field}}`)
-    )
-      continue;
+    if (!field || isChosen(column) || ignored.has(normalised(name)) || [...fields.values()].includes(column)) continue;
+    if (fields.has(field) || options.set[field] !== undefined || options.path?.includes(`{${field}}`)) continue;
+    if (new Set(cellsOf(column)).size < 2 && !metrics.some((metric) => metric.column === column)) continue;
     throw refusal(
       file,
       headerLine,
-      `there is no column "${field}", but there is "${header[column]}".`,
-      `If that is the ${field === 'seed' ? 'fine-tuning seed' : 'pre-training checkpoint'}, add --map '${field}=${header[column]}'; if not, name the metrics with --metric.`,
+      `there is no column "${field}", but there is "${name}".`,
+      `If it holds the ${field}, add --map '${field}=${name}'; if not, --ignore '${name}'.`,
     );
+  }
+  for (const { column } of metrics) {
+    const isPercent = (cell: Cell): boolean => String(cell).endsWith('%');
+    const bare =
+      cellsOf(column).some(isPercent) &&
+      rows.find(({ cells }) => !isPercent(cells[column]) && /^0?[.,]\d*[1-9]/.test(String(cells[column])));
+    if (bare)
+      throw refusal(
+        file,
+        bare.line,
+        `"${bare.cells[column]}" has no percent sign, but other cells of "${header[column]}" do.`,
+        'Write them all one way.',
+      );
   }
 
   const numeric = [
@@ -97,11 +115,11 @@ export function readTable(file: string, grid: Grid, options: ImportOptions): Rea
   });
 
   const used = new Set([...fields.values(), ...metrics.map(({ column }) => column)]);
-  const ignored = header.filter((name, column) => name !== '' && !used.has(column));
+  const unused = header.filter((name, column) => name !== '' && !used.has(column));
   const notes = [
     `Fields: ${[...fields].map(([field, column]) => (normalised(header[column]) === field ? field : `${field} from "${header[column]}"`)).join(', ') || 'none'}.`,
     ...(mark === 'comma' ? ['The decimal mark is a comma.'] : []),
-    ...(ignored.length > 0 ? [`Not used: ${ignored.join(', ')}.`] : []),
+    ...(unused.length > 0 ? [`Not used: ${unused.join(', ')}.`] : []),
   ];
   return { format: grid.format, isOneRun: false, metrics: metrics.map(({ name }) => name), rows: read, notes };
 }
@@ -133,8 +151,11 @@ function columnsOf(file: string, { header, headerLine }: Grid, options: ImportOp
   for (const [name, column] of options.map)
     isField(name) ? fields.set(name, find(column)) : renamed.set(name, find(column));
   const mapped = new Set([...fields.values(), ...renamed.values()]);
+  // W&B calls a run's id "ID". In any other table that may be no more than a row's number.
+  const aliasOf = (key: string): Field | undefined =>
+    key === 'id' && !keys.includes('state') ? undefined : ALIASES.get(key);
   for (const field of FIELDS) {
-    const column = [keys.indexOf(field), keys.findIndex((key) => ALIASES.get(key) === field)].find(
+    const column = [keys.indexOf(field), keys.findIndex((key) => aliasOf(key) === field)].find(
       (at) => at >= 0 && !mapped.has(at),
     );
     if (!fields.has(field) && column !== undefined) fields.set(field, unique(column));
@@ -144,7 +165,7 @@ function columnsOf(file: string, { header, headerLine }: Grid, options: ImportOp
     options.metrics.length > 0
       ? options.metrics.map((name) => ({ name, column: renamed.get(name) ?? find(name) }))
       : [...renamed].map(([name, column]) => ({ name, column }));
-  const taken = new Set([...fields.values(), ...mapped]);
+  const taken = new Set([...fields.values(), ...mapped, ...options.ignore.map(find)]);
   const hasPrefix = header.some((name) => METRIC_PREFIX.test(name));
   const others = header
     .map((name, column) => ({ name: name.replace(METRIC_PREFIX, ''), column }))

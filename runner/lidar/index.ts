@@ -3,9 +3,9 @@ import { UserError } from '../../common/errors.ts';
 import { counted, listed } from '../../common/words.ts';
 import { typeScriptCommand } from '../execute/typescript-command.ts';
 import type { Trainer } from '../study/parts.ts';
-import { labelledSubset } from './detect/labels.ts';
+import { checkDetection, checkTransfer } from './detect/check.ts';
 import { CLASS_RANGES, DETECTION_CLASSES } from './nuscenes/classes.ts';
-import { type PreparedData, readSplit } from './prepared.ts';
+import type { PreparedData } from './prepared.ts';
 import { clipsOf } from './pretrain/clips.ts';
 import { REVISIONS } from './revisions.ts';
 import { type CenterPointSettings, centerPointSettings, type PretrainSettings, pretrainSettings } from './settings.ts';
@@ -17,6 +17,7 @@ const command = typeScriptCommand(new URL('main.ts', import.meta.url));
 
 export const renderingPretrainer: Trainer<PretrainSettings, PreparedData> = {
   command,
+  name: 'rendering',
   revision: REVISIONS.pretrain,
   settings: pretrainSettings,
   check({ settings, data, checkpoints }) {
@@ -33,17 +34,11 @@ export const renderingPretrainer: Trainer<PretrainSettings, PreparedData> = {
 
 export const centerPointTrainer: Trainer<CenterPointSettings, PreparedData> = {
   command,
+  name: 'centerpoint',
   revision: REVISIONS.finetune,
   settings: centerPointSettings,
-  check({ settings, data }) {
-    if (readSplit(data, 'val').next().done) {
-      throw new UserError(
-        `${data.root} has no validation scene to score a detector on.`,
-        'List some under "val" in a splits.json beside the tables, or pre-train only, with --stage pretrain.',
-      );
-    }
-    labelledSubset(data, settings);
-  },
+  check: checkDetection,
+  checkTransfer,
   notes({ classes, range, labelledFrames }) {
     const limits = [
       ...(classes.length < DETECTION_CLASSES.length

@@ -35,7 +35,7 @@ const grid = z
     'the grid must be a whole number of voxels wide and high',
   );
 
-/** What both stages must agree on. */
+/** What both stages have. */
 const shared = {
   grid,
   groundHeight: z.number(),

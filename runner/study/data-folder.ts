@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { z } from 'zod';
 import { UserError } from '../../common/errors.ts';
 import { digestOf, filesUnder } from '../../common/files.ts';
@@ -28,7 +28,13 @@ export function dataFolder(given: z.input<typeof options>): DataSource {
       const files = folder === null ? [] : filesUnder(folder);
       const fingerprint = digestOf([settings, folder && fingerprintFiles(folder, files, cache)]);
       const summary = folder === null ? 'made by the trainers' : counted(files.length, 'file');
-      return { input: { folder, settings }, fingerprint, isSimulated, name, summary };
+      return {
+        input: { folder, settings },
+        fingerprint,
+        isSimulated,
+        name: context.folder ? basename(context.folder) : name,
+        summary,
+      };
     },
   };
 }

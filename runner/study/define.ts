@@ -18,7 +18,9 @@ const trainer = z
     files: z.array(line).min(1).optional(),
     revision: line.optional(),
     settings: z.unknown().optional(),
+    name: line.optional(),
     check: callable.optional(),
+    checkTransfer: callable.optional(),
     notes: callable.optional(),
   })
   .refine(

@@ -8,9 +8,13 @@ export interface Trainer<Settings = unknown, Data = unknown> {
   files?: string[];
   /** Instead of `files`: a name that you change whenever the same job would give another result. */
   revision?: string;
+  /** With `revision`: stands for the command in recipes, where that holds paths which differ between machines. */
+  name?: string;
   settings?: z.ZodType<Settings>;
   /** Throws a UserError if the job cannot succeed. It runs before anything trains. */
-  check?(job: { settings: Settings; data: Data; checkpoints: number[] }): void;
+  check?(job: { settings: Settings; data: Data; checkpoints: number[]; metrics: string[] }): void;
+  /** The same, for starting from the checkpoints of an arm with these settings. */
+  checkTransfer?(settings: Settings, arm: { name: string; settings: unknown }): void;
   /** Sentences that must accompany the results, such as that only some classes were scored. */
   notes?(settings: Settings): string[];
 }

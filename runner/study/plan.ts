@@ -1,4 +1,5 @@
 /** From a study, a profile and its data to every execution that they call for. */
+import { greatest } from 'd3-array';
 import { digestOf } from '../../common/files.ts';
 import { SCRATCH, type Settings, type Stage } from '../../db/design.ts';
 import type { Plan } from '../../db/plans.ts';
@@ -7,7 +8,7 @@ import type { Resources, Study } from './define.ts';
 import { designOf } from './design.ts';
 import type { DataContext, Prepared, Trainer } from './parts.ts';
 import { type ResolvedTrack, resolveTracks } from './resolve.ts';
-import { earliestEquivalent, revisionOf } from './revision.ts';
+import { equivalentsOf, revisionOf } from './revision.ts';
 
 /** What the executions of one stage of one track have in common. */
 export interface StageSetup {
@@ -32,10 +33,14 @@ export interface RunnablePlan extends Plan {
   tasks: Task[];
 }
 
+/** Of a recipe. Among equivalent revisions, each recipe takes the one under which most of its work is done. */
+type SuccessCount = (recipe: string) => number;
+
 export async function planStudy(
   study: Study,
   profile: string,
   context: Omit<DataContext, 'studyFolder'>,
+  successesOf: SuccessCount = () => 0,
 ): Promise<RunnablePlan> {
   // Mistakes in the study come to light before the slow work on data.
   const resolved = resolveTracks(study, profile);
@@ -48,7 +53,9 @@ export async function planStudy(
     const prepared = await source.prepare(each.data, { ...context, studyFolder: study.folder });
     const { input: _input, ...description } = prepared;
     design.tracks[i].data = description;
-    tasks = tasks.concat(tasksOf(study, profile, { ...each, trainers }, prepared, design.tracks[i].checkpoints));
+    tasks = tasks.concat(
+      tasksOf(study, profile, { ...each, trainers }, prepared, design.tracks[i].checkpoints, successesOf),
+    );
   }
   const recipes = [...new Map(tasks.map(({ recipe }) => [recipe.hash, recipe])).values()];
   return { design, recipes, slots: tasks.map(({ slot }) => slot), tasks };
@@ -60,6 +67,7 @@ function tasksOf(
   resolved: ResolvedTrack & { trainers: Record<Stage, Trainer> },
   data: Prepared,
   checkpoints: number[],
+  successesOf: SuccessCount,
 ): Task[] {
   const setupOf = (stage: Stage): StageSetup => ({
     trainer: resolved.trainers[stage],
@@ -70,16 +78,21 @@ function tasksOf(
   });
   const setups = { pretrain: setupOf('pretrain'), finetune: setupOf('finetune') };
   const recipeOf = (stage: Stage, settings: Settings, checkpoints: number[], parent?: Recipe): Recipe => {
-    const revision = earliestEquivalent(setups[stage].revision, study.equivalentRevisions);
-    const parts = {
-      stage,
-      settings,
-      dataFingerprint: data.fingerprint,
-      revision,
-      parent: parent?.hash ?? null,
-      checkpoints,
-    };
-    return { hash: digestOf(parts), ...parts };
+    const { trainer, revision: present } = setups[stage];
+    // A hash of files takes in the command. A declared "v1" does not, and two trainers may both have one.
+    const program = trainer.files ? null : (trainer.name ?? trainer.command);
+    const candidates = equivalentsOf(present, study.equivalentRevisions).map((revision) => {
+      const parts = {
+        stage,
+        settings,
+        dataFingerprint: data.fingerprint,
+        revision,
+        parent: parent?.hash ?? null,
+        checkpoints,
+      };
+      return { hash: digestOf([parts, program]), ...parts };
+    });
+    return greatest(candidates, ({ hash }) => successesOf(hash)) as Recipe;
   };
 
   const tasks: Task[] = [];

@@ -28,13 +28,29 @@ export function revisionOf(
   return digestOf([command, contents]).slice(0, 12);
 }
 
-/** The revision that recipes carry: the earliest one that this is declared equivalent to. */
-export function earliestEquivalent(revision: string, equivalences: readonly Equivalence[]): string {
+/** A revision and all that it is declared equivalent to, the earliest first. */
+export function equivalentsOf(revision: string, equivalences: readonly Equivalence[]): string[] {
   const link = equivalences.find(({ later }) => later === revision);
-  return link
-    ? earliestEquivalent(
-        link.earlier,
-        equivalences.filter((other) => other !== link),
-      )
-    : revision;
+  return [
+    ...(link
+      ? equivalentsOf(
+          link.earlier,
+          equivalences.filter((other) => other !== link),
+        )
+      : []),
+    revision,
+  ];
+}
+
+/** Throws if a trainer's files are no longer those of the revision that was planned. */
+export function requireUnchanged(
+  { command, files }: Pick<Trainer, 'command' | 'files'>,
+  revision: string,
+  studyFolder: string,
+): void {
+  if (!files || revisionOf({ command, files }, studyFolder) === revision) return;
+  throw new UserError(
+    `The trainer's files (${files.join(', ')}) changed after it was planned.`,
+    'Run again to plan with them as they are.',
+  );
 }

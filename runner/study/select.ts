@@ -34,6 +34,14 @@ export function selectTasks({ tasks }: RunnablePlan, selection: Selection): Task
 export function checkTasks(tasks: readonly Task[]): void {
   // A fine-tuning's check does not depend on the checkpoint that it starts from.
   for (const { setup, recipe } of new Map(tasks.map((task) => [task.recipe.settings, task])).values()) {
-    setup.trainer.check?.({ settings: recipe.settings, data: setup.data, checkpoints: recipe.checkpoints });
+    setup.trainer.check?.({
+      settings: recipe.settings,
+      data: setup.data,
+      checkpoints: recipe.checkpoints,
+      metrics: setup.metrics,
+    });
+  }
+  for (const { setup, recipe, slot, parent } of new Map(tasks.map((task) => [task.recipe, task])).values()) {
+    if (parent) setup.trainer.checkTransfer?.(recipe.settings, { name: slot.arm, settings: parent.recipe.settings });
   }
 }

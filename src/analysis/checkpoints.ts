@@ -83,3 +83,17 @@ export function unevenCheckpoints(results: Results, view: View, arms: readonly A
   }
   return uneven;
 }
+
+/** Whether the cells' scores start from two trainings of one seed that saved different weights at the same checkpoint. */
+export function mixesTrainings({ executions: trainings }: Cell, cells: readonly Cell[]): boolean {
+  const scored = cells.flatMap(({ executions }) => executions.filter(({ status }) => status === 'succeeded'));
+  const parents = new Set(scored.map(({ provenance }) => (provenance.kind === 'run' ? provenance.parentId : null)));
+  const saved = trainings
+    .filter(({ id }) => parents.has(id))
+    .flatMap(({ identity, checkpoints }) =>
+      checkpoints.map(({ checkpoint, digest }) => ({ place: `${identity} ${checkpoint}`, digest })),
+    );
+  return [...group(saved, ({ place }) => place).values()].some(
+    (copies) => new Set(copies.map(({ digest }) => digest)).size > 1,
+  );
+}

@@ -67,7 +67,12 @@ export function cellOf(
 ): Cell {
   const [view, arm] = [results.view(names), results.arm(names.arm)];
   const wanted = names.checkpoint === 'best' ? bestCheckpoint(results, view, arm)?.checkpoint : names.checkpoint;
-  return results.cell(view, arm, results.checkpoint(view, wanted));
+  const [numbered, unnumbered] = [
+    results.cell(view, arm, results.checkpoint(view, wanted)),
+    results.cell(view, arm, null),
+  ];
+  // An imported arm may have one checkpoint with no number, which stands at every checkpoint as scratch does.
+  return numbered.planned === 0 && unnumbered.planned > 0 ? unnumbered : numbered;
 }
 
 export function cellsOf(results: Results, names: ComparisonNames): [Cell, Cell] {

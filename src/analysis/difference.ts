@@ -27,6 +27,7 @@ export interface Difference {
   /** Left out for want of a partner. */
   unpaired: { a: Member[]; b: Member[] };
   isCrossed: boolean;
+  hasUnknownSeeds: boolean;
 }
 
 export interface Side extends Summary {
@@ -40,7 +41,14 @@ export function differenceOf(a: Side, b: Side): Difference {
   const paired = ({ pairs, unpaired }: Pairing, level: Unit): Difference => {
     const values = pairs.map(({ value }) => value);
     const { n, mean, sd } = describe(values);
-    const common = { estimate: mean, n, pairs, unpaired, isCrossed: isCrossed && level === 'pre-training run' };
+    const common = {
+      estimate: mean,
+      n,
+      pairs,
+      unpaired,
+      hasUnknownSeeds: false,
+      isCrossed: isCrossed && level === 'pre-training run',
+    };
     if (n === 1) return { ...common, method: 'single', unit: null, sd: null, test: null };
     return { ...common, method: 'paired', unit: level, sd, test: hasSpread(values, scale) ? oneSampleT(values) : null };
   };
@@ -49,6 +57,7 @@ export function differenceOf(a: Side, b: Side): Difference {
     n: Math.min(a.members.length, b.members.length),
     pairs: [],
     unpaired: { a: [], b: [] },
+    hasUnknownSeeds: a.hasUnknownSeeds || b.hasUnknownSeeds,
     isCrossed,
   };
   const welch = (unit: Unit): Difference => {
@@ -63,7 +72,7 @@ export function differenceOf(a: Side, b: Side): Difference {
 
   const bySeed = pairSeeds(a.runs, b.runs);
   if (bySeed.pairs.length > 1) return paired(bySeed, 'fine-tuning seed');
-  if (a.unit && b.unit) return welch('fine-tuning seed');
+  if ([a, b].every(({ unit }) => unit === 'fine-tuning seed')) return welch('fine-tuning seed');
   if (bySeed.pairs.length === 1) return paired(bySeed, 'fine-tuning seed');
   return { ...apart, method: 'single', unit: null, sd: null, test: null };
 }
@@ -107,9 +116,17 @@ function pairSeeds(a: readonly RunMean[], b: readonly RunMean[]): Pairing {
     keyOf,
   );
   const seedOf = ({ pretrainSeed, finetuneSeed }: SeedMean): Member => ({ pretrainSeed, finetuneSeed });
+  // Of several runs, one with no partner for any of its seeds is named as a whole.
+  const membersOf = (runs: readonly RunMean[], seeds: readonly SeedMean[]): Member[] => {
+    const left = new Set(seeds);
+    return runs.flatMap((run) => {
+      const own = run.seeds.filter((seed) => left.has(seed));
+      return runs.length > 1 && own.length === run.seeds.length ? runOf(run) : own.map(seedOf);
+    });
+  };
   return {
     pairs: matches.map(([x, y]) => ({ ...seedOf(x), value: x.value - y.value })),
-    unpaired: { a: alone.a.map(seedOf), b: alone.b.map(seedOf) },
+    unpaired: { a: membersOf(a, alone.a), b: membersOf(b, alone.b) },
   };
 }
 

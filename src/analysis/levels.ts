@@ -41,6 +41,8 @@ export interface Summary {
   executionCount: number;
   /** Some fine-tuning seed serves under several pre-training runs, so intervals hold only given those seeds. */
   isCrossed: boolean;
+  /** Some executions state no fine-tuning seed. Each is taken to have had its own. */
+  hasUnknownSeeds: boolean;
 }
 
 /** Scores with no fine-tuning seed each stand alone; those with no pre-training seed are taken as one run. */
@@ -77,6 +79,7 @@ export function summarise(scores: readonly Score[]): Summary | undefined {
     seedCount: sum(runs, ({ seeds }) => seeds.length) - reused,
     executionCount: scores.length,
     isCrossed: reused > 0,
+    hasUnknownSeeds: scores.some(({ finetuneSeed }) => finetuneSeed === null),
   };
 }
 

@@ -1,6 +1,7 @@
 /** Tables of results as plain data. The site, the terminal and the LaTeX export all print these, so they agree. */
 import { listed } from '../../common/words.ts';
 import type { Arm, Metric } from '../../db/design.ts';
+import { mixesTrainings } from './checkpoints.ts';
 import type { Comparison } from './comparison.ts';
 import type { Summary } from './levels.ts';
 import { type Cell, checkpointSummary, failuresOf, type Results, type View } from './results.ts';
@@ -46,7 +47,20 @@ export function trajectoryTable(results: Results, view: View, arms = results.arm
   }));
   const headOf = (checkpoint: number | null): string =>
     checkpoint === null ? metric.label : capitalised(checkpointLabel(results.design, checkpoint));
-  return summaryTable(columns.map(headOf), rows, metric);
+  const table = summaryTable(columns.map(headOf), rows, metric);
+  const restarted = rows
+    .filter(({ arm, cells }) =>
+      mixesTrainings(
+        results.pretraining(track, arm),
+        cells.map(({ cell }) => cell),
+      ),
+    )
+    .map(({ arm }) => arm.label);
+  if (restarted.length > 0)
+    table.notes.push(
+      `A pre-training of ${listed(restarted)} was started afresh and came out differently, so its scores are not all from one trajectory.`,
+    );
+  return table;
 }
 
 /** What pre-training itself measured at each checkpoint. */
@@ -91,6 +105,8 @@ function summaryTable(columns: string[], rows: SummaryRow[], metric: Metric): Ta
         (status) => `${failures.filter((each) => each.status === status).length} ${status}`,
       ),
     );
+    if (!summary && cell.protocol && cell.executions.some(({ status }) => status === 'succeeded'))
+      return { text: 'not reported', cell, span };
     if (!summary)
       return {
         text: failed || (cell.executions.some(({ status }) => status === 'running') ? 'running' : NOT_RUN),

@@ -67,6 +67,9 @@ export function levelsOf(results: Results, view: View): { levels: Level[]; notes
           'The same fine-tuning seeds serve under several pre-training runs, so the intervals over runs hold only given these fine-tuning seeds.',
         ]
       : []),
+    ...(cells.some(({ summary }) => summary.hasUnknownSeeds)
+      ? ['Some executions state no seed. Each is taken to have had its own, and none is paired.']
+      : []),
     'Every interval is conditional on the labelled subset and the validation data, neither of which was varied.',
   ];
   return { levels, notes };

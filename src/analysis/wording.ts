@@ -36,18 +36,26 @@ export function viewLabel({ track, protocol }: Pick<View, 'track' | 'protocol'>)
 }
 
 /** What a summary rests on, with executions and distinct seeds counted apart. */
-export function replication({ runs, seedCount, executionCount }: Summary): string {
-  const isUnknown = runs.some(({ seeds }) => seeds.some(({ finetuneSeed }) => finetuneSeed === null));
+export function replication({ runs, seedCount, executionCount, hasUnknownSeeds }: Summary): string {
   return [
     ...(runs.length > 1 ? [counted(runs.length, 'pre-training run')] : []),
-    `${counted(seedCount, 'seed')}${isUnknown ? ' (not stated)' : ''}`,
+    `${counted(seedCount, 'seed')}${hasUnknownSeeds ? ' (not stated)' : ''}`,
     counted(executionCount, 'execution'),
   ].join(', ');
 }
 
 /** What a summary's ± is over. */
-export function spreadUnit({ unit, members, isCrossed }: Summary): string | undefined {
-  return unit ? `${counted(members.length, unit)}${isCrossed ? ', given these fine-tuning seeds' : ''}` : undefined;
+export function spreadUnit(summary: Summary): string | undefined {
+  return summary.unit ? `${counted(summary.members.length, summary.unit)}${proviso(summary)}` : undefined;
+}
+
+function proviso({
+  unit,
+  isCrossed,
+  hasUnknownSeeds,
+}: Pick<Summary, 'unit' | 'isCrossed' | 'hasUnknownSeeds'>): string {
+  if (isCrossed) return ', given these fine-tuning seeds';
+  return hasUnknownSeeds && unit === 'fine-tuning seed' ? ', not stated and assumed distinct' : '';
 }
 
 export function memberLabel({ pretrainSeed, finetuneSeed }: Member): string {
@@ -57,11 +65,17 @@ export function memberLabel({ pretrainSeed, finetuneSeed }: Member): string {
 }
 
 /** How a comparison's interval was reached: never an interval without its unit. */
-export function basis({ method, unit, n, isCrossed, a, b }: Comparison): string {
-  if (!unit) return a.executions.length + b.executions.length > 2 ? 'no second seed to compare on' : 'one run each';
+export function basis(comparison: Comparison): string {
+  const { method, unit, n, a, b, pairs, unpaired } = comparison;
+  const hasOtherRuns =
+    unit !== 'pre-training run' &&
+    [...unpaired.a, ...unpaired.b].some(({ finetuneSeed }) => finetuneSeed === undefined);
+  const scope = hasOtherRuns ? `, within pre-training seed ${pairs[0].pretrainSeed} alone` : '';
+  if (!unit)
+    return `${a.executions.length + b.executions.length > 2 ? 'no level has two members on both sides' : 'one run each'}${scope}`;
   const members =
     method === 'paired' ? `paired over ${counted(n, unit)}` : `unpaired, at least ${counted(n, unit)} a side`;
-  return `${members}${isCrossed ? ', given these fine-tuning seeds' : ''}`;
+  return `${members}${scope}${proviso(comparison)}`;
 }
 
 export function intervalText({ test, view }: Comparison): string | undefined {
@@ -80,7 +94,7 @@ export function uncertainty(comparison: Comparison): string {
 }
 
 export function pairLabel(design: Design, { a, b }: Comparison): string {
-  const isSamePlace = a.checkpoint === b.checkpoint || [a, b].some(({ arm }) => arm.role === 'reference');
+  const isSamePlace = a.checkpoint === b.checkpoint || [a, b].some(({ checkpoint }) => checkpoint === null);
   const side = (cell: Cell): string =>
     `${isSamePlace ? cell.arm.label : cellLabel(design, cell)}${a.protocol === b.protocol ? '' : ` (${cell.protocol?.label})`}`;
   return `${side(a)} − ${side(b)}`;

@@ -1,10 +1,13 @@
 import { counted } from '../../common/words.ts';
 import { cancelWork } from '../../runner/execute/cancel.ts';
-import { type CommonOptions, openHome, studyName } from './locate.ts';
+import { type CommonOptions, latestPlan, nothingRecorded, openHome, studyName } from './locate.ts';
 import { print } from './print.ts';
 
 export async function cancel(study: string | undefined, options: CommonOptions): Promise<void> {
-  const affected = await cancelWork(openHome(options), study && studyName(study));
+  const home = openHome(options);
+  if (study !== undefined && latestPlan(home, study, options) === undefined)
+    throw nothingRecorded(home, study, options);
+  const affected = await cancelWork(home, study && studyName(study));
   const cancelled = affected.filter(({ outcome }) => outcome?.status === 'cancelled').map(({ id }) => id);
   const ending = affected.filter(({ outcome }) => !outcome).map(({ id }) => id);
   print(options, { cancelled, ending }, () => [

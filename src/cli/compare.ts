@@ -29,7 +29,9 @@ export async function compareArms(
     const empty = cellsOf(results, names).filter((cell) => !results.summary(cell, metric));
     throw new UserError(
       `${cellLabel(design, empty[0])} has no ${metric.label} yet.`,
-      'Run it, or choose another --checkpoint.',
+      empty[0].executions.some(({ status }) => status === 'succeeded')
+        ? 'Its trainer did not report that; once it does, --repeat runs it again.'
+        : 'Run it, or choose another --checkpoint.',
     );
   }
 

@@ -6,7 +6,7 @@ import { PUBLIC_PLAN } from '../../db/public-copy.ts';
 import { readRecords } from '../../db/records.ts';
 import { loadSnapshot, writeSnapshot } from '../../db/snapshot.ts';
 import type { Finding } from '../site/input.ts';
-import { type PlanOptions, studyFolder } from './locate.ts';
+import { type PlanOptions, requireOwnFolder, studyFolder } from './locate.ts';
 import { print, say } from './print.ts';
 import { problemsIn, render } from './render.ts';
 import { recordedSource, type SiteSource, snapshotFile } from './source.ts';
@@ -14,6 +14,7 @@ import { pageFiles } from './stage.ts';
 
 export async function freeze(study: string, options: PlanOptions): Promise<void> {
   const folder = studyFolder(study);
+  requireOwnFolder(folder);
   const file = snapshotFile(folder);
   const { results, ...recorded } = await recordedSource(study, options, false);
   const source = { ...recorded, isPublished: true };

@@ -5,18 +5,26 @@ import { UserError } from '../../common/errors.ts';
 import { counted } from '../../common/words.ts';
 import type { Metric } from '../../db/design.ts';
 import { blankDesign, directionOf } from '../../db/imported-records.ts';
-import { type NewRow, readImports, recordImport, standingRows, withdrawImport } from '../../db/imports.ts';
+import {
+  type ImportRecord,
+  type NewRow,
+  readImports,
+  recordImport,
+  standingRows,
+  withdrawImport,
+} from '../../db/imports.ts';
 import { exclusively } from '../../db/open.ts';
 import { type Prepared, prepareImport, shownPath } from '../../runner/import/import.ts';
 import { FIELDS, type ImportOptions, isField, normalised } from '../../runner/import/reading.ts';
-import { type CommonOptions, openHome, studyFolder, studyName, unrunDesign } from './locate.ts';
+import { type CommonOptions, openHome, requireOwnFolder, studyFolder, studyName, unrunDesign } from './locate.ts';
 import { print, tableLines } from './print.ts';
 
-interface Flags extends CommonOptions, Pick<ImportOptions, 'path' | 'decimal' | 'epoch'> {
+interface Flags extends CommonOptions, Pick<ImportOptions, 'path' | 'decimal' | 'epoch' | 'overlap'> {
   study: string;
   map?: string[];
   set?: string[];
   metric?: string[];
+  ignore?: string[];
   lower?: string[];
   higher?: string[];
   scale?: string[];
@@ -31,6 +39,7 @@ export async function importFiles(paths: string[], flags: Flags): Promise<void> 
   const study = studyName(flags.study);
   if (!/^[^\p{Cc}]{1,100}$/u.test(flags.study.trim()))
     throw new UserError('--study needs a name.', 'Give one of up to 100 characters.');
+  requireOwnFolder(studyFolder(flags.study));
   const options = optionsOf(flags);
   const design = existsSync(join(studyFolder(flags.study), 'study.ts'))
     ? await unrunDesign(flags.study)
@@ -38,11 +47,16 @@ export async function importFiles(paths: string[], flags: Flags): Promise<void> 
   const home = openHome(flags, !flags.dryRun);
   const { database } = home;
 
+  const standing = (): ImportRecord[] => readImports(database, study).filter(({ withdrawal }) => !withdrawal);
+
   // Under the write lock, so that the same file imported twice at once is still recorded once.
   const { prepared, metrics, id } = exclusively(database, () => {
     const prepared = prepareImport(paths, options, design, standingRows(database, study), home.path);
     const metrics = directionsOf(prepared, flags);
-    const isNews = prepared.rows.length > 0 || metrics.some(({ better }) => better);
+    const isNews =
+      prepared.added.length > 0 ||
+      metrics.some(({ better }) => better) ||
+      (flags.simulated && !standing().some(({ isSimulated }) => isSimulated));
     const entry = {
       token: randomBytes(8).toString('hex'),
       study,
@@ -54,19 +68,14 @@ export async function importFiles(paths: string[], flags: Flags): Promise<void> 
     return { prepared, metrics, id: flags.dryRun || !isNews ? null : recordImport(database, entry, prepared.rows) };
   });
 
-  const { files, rows } = prepared;
-  const given = [
-    ...readImports(database, study)
-      .filter(({ withdrawal }) => !withdrawal)
-      .flatMap((entry) => entry.metrics),
-    ...metrics,
-  ];
+  const { files, added: rows } = prepared;
+  const given = [...standing().flatMap((entry) => entry.metrics), ...metrics];
   const declared = design.tracks.filter(({ isImported }) => isImported).flatMap((track) => track.metrics);
   const directions = metrics.map(({ name }) => ({
     name,
     better: [...given, ...declared].findLast((each) => each.name === name && each.better)?.better ?? directionOf(name),
   }));
-  const known = files.reduce((total, file) => total + file.rows.length, 0) - rows.length;
+  const known = prepared.rows.length - rows.length;
   const runs = new Set(rows.map(({ runKey }) => runKey)).size;
   const value = {
     ...{ import: id, added: rows.length, runs, known, metrics: directions },
@@ -83,7 +92,10 @@ export async function importFiles(paths: string[], flags: Flags): Promise<void> 
     ...value.files
       .slice(0, flags.dryRun ? undefined : SHOWN_ROWS)
       .flatMap(({ file, format, notes }) => [`${file}: ${format}.`, ...notes.map((note) => `  ${note}`)]),
-    `Metrics: ${directions.map(({ name, better }) => (better === 'lower' ? `${name} (lower is better)` : name)).join(', ') || 'none'}.`,
+    ...(['higher', 'lower'] as const).flatMap((direction) => {
+      const names = directions.filter(({ better }) => better === direction).map(({ name }) => name);
+      return names.length > 0 ? `Better when ${direction}: ${names.join(', ')}.` : [];
+    }),
     ...(flags.dryRun && rows.length > 0 ? preview(rows, prepared.metrics) : []),
     `${flags.dryRun ? 'Would add' : 'Added'} ${counted(rows.length, 'record')}${runs < rows.length ? ` of ${counted(runs, 'run')}` : ''} to "${study}"${id === null ? '' : ` as import ${id}`}${known > 0 ? `; ${known} already there` : ''}.`,
   ]);
@@ -96,7 +108,17 @@ export function withdraw(id: number, options: CommonOptions & { reason: string }
   ]);
 }
 
-function optionsOf({ map = [], set = [], scale = [], metric = [], path, decimal, epoch }: Flags): ImportOptions {
+function optionsOf({
+  map = [],
+  set = [],
+  scale = [],
+  metric = [],
+  ignore = [],
+  path,
+  decimal,
+  epoch,
+  overlap,
+}: Flags): ImportOptions {
   const pairs = (flag: string, texts: string[]): [string, string][] =>
     texts.map((text) => {
       const [, name, value] = /^\s*([^=]*[^=\s])\s*=\s*(.*\S)\s*$/s.exec(text) ?? [];
@@ -115,6 +137,8 @@ function optionsOf({ map = [], set = [], scale = [], metric = [], path, decimal,
     set: Object.fromEntries(pairs('set', set)),
     scale: new Map(factors),
     metrics: metric,
+    ignore,
+    overlap,
     path,
     decimal,
     epoch,

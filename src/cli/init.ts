@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
-import { UserError } from '../../common/errors.ts';
+import { messageOf, UserError } from '../../common/errors.ts';
 import { filesUnder } from '../../common/files.ts';
 import { slugOf } from '../downloads/slugs.ts';
 import { PACKAGE_ROOT } from './locate.ts';
@@ -26,10 +26,11 @@ export function init(given: string, options: { json?: boolean }): void {
     existsSync(join(folder, file)) ? readFileSync(join(folder, file), 'utf8') : undefined;
   const template = (...path: string[]): string => readFileSync(join(PACKAGE_ROOT, 'examples', ...path), 'utf8');
 
-  const manifest = JSON.parse(
-    existing('package.json') ??
-      JSON.stringify({ name: slugOf(basename(folder)).toLowerCase(), private: true, type: 'module' }),
-  );
+  const manifest: Manifest = parsedManifest(join(folder, 'package.json')) ?? {
+    name: slugOf(basename(folder)).toLowerCase(),
+    private: true,
+    type: 'module',
+  };
   manifest.scripts = { ...SCRIPTS, ...manifest.scripts };
   const isInstalled = specifierIn(manifest) !== undefined;
   if (!isInstalled) manifest.dependencies = { ...manifest.dependencies, [PACKAGE]: ownSpecifier(folder) };
@@ -58,19 +59,25 @@ export function init(given: string, options: { json?: boolean }): void {
   ]);
 }
 
-function specifierIn({
-  dependencies,
-  devDependencies,
-}: Record<string, Record<string, string> | undefined>): string | undefined {
+type Manifest = Partial<Record<'scripts' | 'dependencies' | 'devDependencies', Record<string, string>>> &
+  Record<string, unknown>;
+
+function parsedManifest(file: string): Manifest | undefined {
+  try {
+    return existsSync(file) ? JSON.parse(new TextDecoder().decode(readFileSync(file))) : undefined;
+  } catch (error) {
+    throw new UserError(`Cannot read ${file}: ${messageOf(error)}.`, 'Mend it and run again.');
+  }
+}
+
+function specifierIn({ dependencies, devDependencies }: Manifest = {}): string | undefined {
   return dependencies?.[PACKAGE] ?? devDependencies?.[PACKAGE];
 }
 
 /** The new project gets Ladder from where this copy came: its tarball, its git URL, or this very folder. */
 function ownSpecifier(project: string): string {
   const owner = PACKAGE_ROOT.split('/node_modules/')[0];
-  const manifest = join(owner, 'package.json');
-  const specifier =
-    (existsSync(manifest) && specifierIn(JSON.parse(readFileSync(manifest, 'utf8')))) || `file:${PACKAGE_ROOT}`;
+  const specifier = specifierIn(parsedManifest(join(owner, 'package.json'))) ?? `file:${PACKAGE_ROOT}`;
   return specifier.startsWith('file:')
     ? `file:${relative(project, resolve(owner, specifier.slice('file:'.length)))}`
     : specifier;

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { rollups, sum } from 'd3-array';
 import { UserError } from '../../common/errors.ts';
@@ -16,19 +17,25 @@ interface InspectOptions {
   json?: boolean;
 }
 
+const SWEEPS_PER_KEYFRAME = 10;
+
 export async function inspect(root: string, options: InspectOptions): Promise<void> {
   const version = findVersion(root, options.version);
-  const { scenes, isSimulated } = await readNuScenes(root, version);
+  const { scenes, isSimulated } = await readNuScenes(root, version, SWEEPS_PER_KEYFRAME);
   const splits = await splitsOf(
     join(root, version),
     scenes.map(({ name }) => name),
   );
   const frames = scenes.flatMap((scene) => scene.frames);
   const boxes = frames.flatMap(({ annotations }) => annotations);
+  // Many people download the keyframes alone, so a missing sweep is counted and only a damaged one is refused.
+  const earlier = [...new Set(frames.flatMap(({ sweeps }) => sweeps.slice(1).map(({ file }) => join(root, file))))];
+  const missingSweeps = earlier.filter((file) => !existsSync(file) || !countPoints(file)).length;
   const found = {
     ...{ format: 'nuscenes', version, isSimulated, sequences: scenes.length, frames: frames.length },
     points: sum(frames, ({ sweeps }) => countPoints(join(root, sweeps[0].file))),
     boxes: boxes.length,
+    missingSweeps,
     labelledFrames: frames.filter(({ annotations }) => annotations.length > 0).length,
     categories: Object.fromEntries(
       rollups(
@@ -61,6 +68,7 @@ export async function inspect(root: string, options: InspectOptions): Promise<vo
     `${isSimulated ? 'Simulated data in the ' : ''}nuScenes layout, ${version}`,
     `${counted(found.sequences, 'scene')}: ${found.splits.train} for training, ${found.splits.val} for validation`,
     `${counted(found.frames, 'keyframe')} with ${counted(found.points, 'point')}`,
+    ...(missingSweeps > 0 ? [`${counted(missingSweeps, 'sweep')} between keyframes missing`] : []),
     `${counted(found.boxes, 'box', 'boxes')} in ${counted(found.labelledFrames, 'keyframe')}`,
     ...Object.entries(found.categories).map(([category, count]) => `${String(count).padStart(9)}  ${category}`),
   ]);

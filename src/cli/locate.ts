@@ -30,9 +30,19 @@ export function studyFolder(study: string): string {
     ? [resolve('content', study), resolve(study), join(PACKAGE_ROOT, 'content', study)]
     : [resolve(study)];
   const found =
-    candidates.find((folder) => ['study.ts', SNAPSHOT_FILE].some((file) => existsSync(join(folder, file)))) ??
-    candidates[0];
+    candidates.find((folder) =>
+      ['study.ts', SNAPSHOT_FILE, 'index.mdx'].some((file) => existsSync(join(folder, file))),
+    ) ?? candidates[0];
   return found.endsWith('/study.ts') ? resolve(found, '..') : found;
+}
+
+/** A study that came inside the installed package can be run, but nothing is written into it. */
+export function requireOwnFolder(folder: string): void {
+  if (!folder.startsWith(PACKAGE_ROOT) || !PACKAGE_ROOT.includes('/node_modules/')) return;
+  throw new UserError(
+    `"${basename(folder)}" is a study that comes with Ladder.`,
+    `Use another name, or copy ${folder} into content/ to make it yours.`,
+  );
 }
 
 export function studyName(study: string): string {

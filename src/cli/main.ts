@@ -77,7 +77,7 @@ homeCommand('run', 'Run what is missing, print the results and build the site.',
   )
   .addOption(new Option('--executor <name>', 'where executions run').choices(['local', 'slurm']).default('local'))
   .option('--repeat', 'add one same-seed repeat of each selected fine-tuning')
-  .option('--from-snapshot', "first take the snapshot's records into the home")
+  .addOption(new Option('--from-snapshot', "first take the snapshot's records into the home").conflicts('dryRun'))
   .option('--dry-run', 'say what would run, why and for how long')
   .option('--no-site', 'do not build the site')
   .option('--out <dir>', 'where to put the site (default: site/STUDY in the home)')
@@ -113,6 +113,8 @@ homeCommand('import', 'Record results that were made elsewhere.')
   .option('--set <field=value>', 'give every record this value; may be repeated', repeatable)
   .option('--path <pattern>', 'take fields from the path, as in out/{arm}/ep{checkpoint}/seed{seed}/')
   .option('--metric <name>', 'take only this metric; may be repeated, the headline one first', repeatable)
+  .option('--ignore <column>', 'pass over this column; may be repeated', repeatable)
+  .addOption(new Option('--overlap <kind>', 'what equal rows of two different tables are').choices(['same', 'repeat']))
   .option('--lower <metric>', 'this metric is better when lower; may be repeated', repeatable)
   .option('--higher <metric>', 'this metric is better when higher; may be repeated', repeatable)
   .option('--scale <metric=factor>', 'multiply a metric, such as mAP=100; may be repeated', repeatable)
@@ -178,6 +180,8 @@ command('inspect', 'Say what a data folder holds, and check its files.')
 
 // A reader that stops early, such as `head`, is no error.
 process.stdout.on('error', () => process.exit());
+// Nor is a `tee` that Ctrl-C ended first: the runner still has its executions to record.
+process.stderr.on('error', () => {});
 try {
   // pnpm passes on the "--" that npm needs before a script's arguments.
   const args = process.argv.slice(process.argv[2] === '--' ? 3 : 2);
@@ -186,6 +190,10 @@ try {
   process.exitCode = 1;
   if (error instanceof UserError) console.error(error.message);
   else if (isDiskFull(error)) console.error('The disk is full.\nFree some space and run again; finished work is kept.');
+  else if (error instanceof Error && error.name === 'SqliteError')
+    console.error(
+      `The database cannot be used: ${error.message}.\nIf it is damaged, restore runs.sqlite from a copy, or start a new --home with --from-snapshot.`,
+    );
   else if (error instanceof Error && 'syscall' in error)
     console.error(`${messageOf(error)}\nCheck that path and its permissions.`);
   else console.error(error instanceof Error ? error.stack : error);

@@ -1,6 +1,6 @@
 import { constants } from 'node:os';
 import { resolve } from 'node:path';
-import { rollups, sum } from 'd3-array';
+import { rollup, rollups, sum } from 'd3-array';
 import { counted, formatDuration } from '../../common/words.ts';
 import type { Design } from '../../db/design.ts';
 import { recordInvocation } from '../../db/plans.ts';
@@ -41,21 +41,25 @@ interface RunOptions extends CommonOptions, Selection {
 }
 
 const EXECUTORS = { local: localExecutor, slurm: slurmExecutor };
-const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+// Node undoes nohup, so a runner that writes to no terminal ignores the hang-up itself.
+const STOP_SIGNALS: NodeJS.Signals[] = process.stderr.isTTY ? ['SIGINT', 'SIGTERM', 'SIGHUP'] : ['SIGINT', 'SIGTERM'];
 const MOST_NAMED = 20;
 
 export async function run(name: string, options: RunOptions): Promise<void> {
+  if (!STOP_SIGNALS.includes('SIGHUP')) process.on('SIGHUP', () => {});
   const study = await openStudy(name);
   const out = siteFolder(name, options);
   if (options.site && !options.dryRun) checkOutput(out);
   checkSelection(designOf(study, options.profile), options);
   refuseSecondHost(resolve(options.home));
   const dataFolder = dataFolderOf(options.data);
-  const plan = await planStudy(study, options.profile, {
-    folder: dataFolder,
-    cache: resolve(options.home, 'cache'),
-    say,
-  });
+  const context = { folder: dataFolder, cache: resolve(options.home, 'cache'), say };
+  const plan = await planStudy(
+    study,
+    options.profile,
+    context,
+    study.equivalentRevisions.length > 0 ? successCounts(openHome(options)) : undefined,
+  );
 
   const home = openHome(options, !options.dryRun);
   if (options.fromSnapshot) thaw(home, study.folder);
@@ -140,6 +144,15 @@ async function execute(
     leave();
     for (const each of STOP_SIGNALS) process.off(each, onSignal);
   }
+}
+
+function successCounts({ ledger }: Home): (recipe: string) => number {
+  const counts = rollup(
+    ledger.all.filter((attempt) => ledger.statusOf(attempt) === 'succeeded'),
+    (some) => some.length,
+    ({ recipe }) => recipe,
+  );
+  return (recipe) => counts.get(recipe) ?? 0;
 }
 
 function failuresOf({ ledger }: Home, design: Design, scheduler: Scheduler): string[] {

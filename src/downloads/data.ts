@@ -2,6 +2,7 @@
 import Papa from 'papaparse';
 import { recipeOf } from '../analysis/provenance.ts';
 import { cellValues, type Results } from '../analysis/results.ts';
+import { originsOf } from '../analysis/wording.ts';
 
 /** A spreadsheet would run text that starts like this as a formula; the writer puts an apostrophe before it. */
 const FORMULA = /^\s*[=+\-@]|^[\t\r]/;
@@ -17,9 +18,19 @@ export function executionsCsv({ cells }: Results): string {
     .flatMap((cell) => cell.executions.map((execution) => ({ cell, execution })));
   const names = [...new Set(finetunings.flatMap(({ execution }) => Object.keys(execution.metrics)))];
   return csv(
-    ['run_id', 'track', 'protocol', 'arm', 'checkpoint', 'pretrain_seed', 'seed', 'status', ...names],
+    ['run_id', 'track', 'protocol', 'arm', 'checkpoint', 'pretrain_seed', 'seed', 'status', 'origin', ...names],
     finetunings.map(({ cell, execution: { id, pretrainSeed, finetuneSeed, status, metrics } }) => [
-      ...[id, cell.track.name, cell.protocol?.name, cell.arm.name, cell.checkpoint, pretrainSeed, finetuneSeed, status],
+      ...[
+        id,
+        cell.track.name,
+        cell.protocol?.name,
+        cell.arm.name,
+        cell.checkpoint,
+        pretrainSeed,
+        finetuneSeed,
+        status,
+        originsOf([cell]).join(' ') || 'run here',
+      ],
       ...names.map((name) => (Object.hasOwn(metrics, name) ? metrics[name] : null)),
     ]),
   );

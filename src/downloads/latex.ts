@@ -1,9 +1,10 @@
 import { formatNumber } from '../../common/words.ts';
+import type { Metric } from '../../db/design.ts';
 import { compare } from '../analysis/comparison.ts';
-import type { Results } from '../analysis/results.ts';
+import type { Cell, Results } from '../analysis/results.ts';
 import type { Entry, Table } from '../analysis/tables.ts';
-import { basis, intervalText, signed, spreadUnit } from '../analysis/wording.ts';
-import { uniqueSlugs } from './slugs.ts';
+import { basis, intervalText, originsOf, signed, spreadUnit } from '../analysis/wording.ts';
+import { slugsOf, uniqueSlugs } from './slugs.ts';
 
 export interface TitledTable {
   name: string;
@@ -70,10 +71,28 @@ export function latexTables(tables: readonly TitledTable[]): string {
 
 /** Every mean and every standard difference, for use in a paper's prose as \ladder{KEY}. An unknown key is an error. */
 export function latexMacros(results: Results): string {
-  const slug = uniqueSlugs();
+  const { arms, tracks } = results.design;
+  const [armKeys, trackKeys, protocolKeys, metricKeys] = [
+    arms,
+    tracks,
+    tracks.flatMap(({ protocols }) => protocols),
+    tracks.flatMap(({ metrics }) => metrics),
+  ].map((some) => slugsOf(some.map(({ name }) => name)));
   const lines: string[] = [];
-  const define = (parts: (string | number | null)[], values: Record<string, string | undefined>): void => {
-    const key = slug(...parts.flatMap((part) => (part === null ? [] : String(part))));
+  const define = (cells: Cell[], metric: Metric, values: Record<string, string | undefined>): void => {
+    const [{ track, protocol, checkpoint }] = cells;
+    const names = cells.map(({ arm }) => armKeys.get(arm.name)).join('/minus/');
+    const key = [
+      trackKeys.get(track.name),
+      protocolKeys.get(protocol?.name ?? ''),
+      names,
+      checkpoint,
+      metricKeys.get(metric.name),
+    ]
+      .filter((part) => part !== null)
+      .join('/');
+    const about = [cells.map(({ arm }) => arm.name).join(' minus '), metric.name, ...originsOf(cells)];
+    lines.push(`% ${escapeLatex(about.join(', '))}`);
     for (const [suffix, value] of Object.entries(values)) {
       if (value !== undefined) lines.push(`\\ladderdefine{${key}${suffix}}{${escapeLatex(value)}}`);
     }
@@ -83,8 +102,11 @@ export function latexMacros(results: Results): string {
       const summary = results.summary(cell, metric);
       if (!summary) continue;
       const sd = summary.sd === null ? undefined : formatNumber(summary.sd, metric.decimals);
-      const place = [cell.track.name, cell.protocol?.name ?? null, cell.arm.name, cell.checkpoint, metric.name];
-      define(place, { '': formatNumber(summary.mean, metric.decimals), '/sd': sd, '/unit': spreadUnit(summary) });
+      define([cell], metric, {
+        '': formatNumber(summary.mean, metric.decimals),
+        '/sd': sd,
+        '/unit': spreadUnit(summary),
+      });
     }
   }
   for (const { track, protocol } of results.views()) {
@@ -92,7 +114,7 @@ export function latexMacros(results: Results): string {
       for (const [a, b] of results.standardPairs()) {
         const comparison = compare(results, { track: track.name, protocol: protocol.name, metric: metric.name, a, b });
         if (!comparison) continue;
-        define([track.name, protocol.name, `${a} minus ${b}`, comparison.a.checkpoint, metric.name], {
+        define([comparison.a, comparison.b], metric, {
           '': signed(comparison.estimate, metric),
           '/interval': intervalText(comparison),
           '/unit': basis(comparison),

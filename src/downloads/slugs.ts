@@ -10,13 +10,20 @@ export function slugOf(text: string): string {
   );
 }
 
-/** A function that joins its arguments' slugs with slashes, and numbers any that it has already given. */
-export function uniqueSlugs(): (...parts: string[]) => string {
+/** A slug for each name, no two alike. A name that is its own slug keeps it, so that MAE+ cannot take the key of MAE. */
+export function slugsOf(names: readonly string[]): Map<string, string> {
+  const [slugs, next] = [new Map<string, string>(), uniqueSlugs()];
+  for (const name of names.toSorted((a, b) => Number(slugOf(b) === b) - Number(slugOf(a) === a)))
+    if (!slugs.has(name)) slugs.set(name, next(name));
+  return slugs;
+}
+
+/** A function that gives a text's slug, numbered if it has given that one before. Case does not tell file names apart. */
+export function uniqueSlugs(): (text: string) => string {
   const taken = new Set<string>();
-  return (...parts) => {
-    const wanted = parts.map(slugOf).join('/');
-    let slug = wanted;
-    for (let n = 2; taken.has(slug.toLowerCase()); n++) slug = `${wanted}-${n}`;
+  return (text) => {
+    let slug = slugOf(text);
+    for (let n = 2; taken.has(slug.toLowerCase()); n++) slug = `${slugOf(text)}-${n}`;
     taken.add(slug.toLowerCase());
     return slug;
   };

@@ -1,3 +1,4 @@
+import { compare } from '../analysis/comparison.ts';
 import type { Results } from '../analysis/results.ts';
 import { viewLabel } from '../analysis/wording.ts';
 
@@ -23,7 +24,17 @@ export function defaultPages(results: Results): Record<string, string> {
       { navigation: 'Ladder' },
       '<Ladder />',
       ...when(design.edges.length > 0, '## Along the ladder'),
-      ...design.edges.map(({ from, to }) => `<EdgeReading from=${literal(from)} to=${literal(to)} />`),
+      ...views.flatMap((view) =>
+        design.edges.flatMap(({ from, to }) => {
+          // At the last checkpoint that both arms have.
+          const names = { track: view.track.name, protocol: view.protocol.name, a: to, b: from };
+          const checkpoint = [undefined, ...view.track.checkpoints].findLast((each) =>
+            compare(results, { ...names, checkpoint: each }),
+          );
+          const reading = `<EdgeReading from=${literal(from)} to=${literal(to)} ${view.props}${checkpoint === undefined ? '' : ` checkpoint={${checkpoint}}`} />`;
+          return when(views.length === 1 || compare(results, { ...names, checkpoint }) !== undefined, reading);
+        }),
+      ),
       '<CiteThis />',
     ),
     'results.mdx': page(
@@ -34,7 +45,7 @@ export function defaultPages(results: Results): Record<string, string> {
         ...when(track.checkpoints.length > 1, `<Trajectory ${props} />`),
         `<TrajectoryTable ${props} />`,
         ...when(track.checkpoints.length > 1, `<BestCheckpoints ${props} />`),
-        ...when(design.arms.length > 2, `<PairedDifferences ${props} />`),
+        ...when(design.arms.length > 1, `<PairedDifferences ${props} />`),
         `<Repeats ${props} />`,
       ]),
       ...when(pretrained.length > 0, '## Pre-training'),

@@ -46,10 +46,11 @@ export function findComparisons(
   return found;
 }
 
-/** A view in which at least one of the arms has a score. */
+/** A view in which at least one of the arms has a score, or with `orFailure` any execution at all. */
 export function findView(
   { results }: Site,
   names: ViewNames & { arms?: string[] },
+  orFailure = false,
 ): { view: View; arms: Cell['arm'][] } {
   const view = results.view(names);
   const arms = names.arms?.map((name) => results.arm(name)) ?? results.armsIn(view);
@@ -57,7 +58,7 @@ export function findView(
     cell.track === view.track &&
     cell.protocol === view.protocol &&
     arms.includes(cell.arm) &&
-    results.summary(cell, view.metric) !== undefined;
+    (orFailure ? cell.executions.length > 0 : results.summary(cell, view.metric) !== undefined);
   if (!results.cells.some(hasScore)) throw new NotRun(`There is no ${view.metric.label} yet (${viewLabel(view)}).`);
   return { view, arms };
 }

@@ -6,6 +6,7 @@ import { costOf, estimatorErrors } from '../../src/analysis/compute.ts';
 import { cellValues } from '../../src/analysis/results.ts';
 import { trajectoryTable } from '../../src/analysis/tables.ts';
 import { attribution, conclusion, replication, uncertainty, unpairedNote } from '../../src/analysis/wording.ts';
+import { latexMacros } from '../../src/downloads/latex.ts';
 import { resultsOf, seeded } from '../support/records.ts';
 
 const AB = { a: 'a', b: 'b' };
@@ -84,6 +85,30 @@ describe('a comparison', () => {
       ['b', 1, null, null, value - 1],
     ]);
     expect(compare(resultsOf(rows), AB)).toMatchObject({ method: 'welch', verdict: 'unresolved' });
+    expect(uncertainty(compare(resultsOf(rows), AB))).toMatch(/not stated and assumed distinct$/);
+  });
+
+  test('of several runs with one uses the run that they share and says so, or else is descriptive', () => {
+    const several = [0, 1, 2].flatMap((run) => seeded('a', 1, [5 + run, 6.2 + run], run));
+    const shared = compare(resultsOf([...several, ...seeded('b', 1, [4, 5])]), AB);
+    expect(uncertainty(shared)).toMatch(/paired over 2 fine-tuning seeds, within pre-training seed 0 alone$/);
+    expect(unpairedNote(shared)).toContain('pre-training seed 1 of a and pre-training seed 2 of a');
+    expect(compare(resultsOf([...several, ...seeded('b', 1, [4, 5], 7)]), AB)).toMatchObject({
+      unit: null,
+      verdict: 'descriptive',
+    });
+  });
+
+  test('reads an arm with no numbered checkpoint at any', () => {
+    expect(
+      compare(resultsOf([...seeded('a', 1, [5]), ...seeded('a', 2, [7]), ...seeded('b', null, [4])]), AB).estimate,
+    ).toBe(3);
+  });
+
+  test('in LaTeX never stands under the key of an arm with a like name', () => {
+    const macros = latexMacros(resultsOf([...seeded('MAE+', 1, [30]), ...seeded('MAE', 1, [20])]));
+    expect(macros).toContain('{main/standard/MAE/1/score}{20.00}');
+    expect(macros).toContain('{main/standard/MAE-2/1/score}{30.00}');
   });
 
   test('says when fine-tuning seeds are reused under several runs', () => {

@@ -1,4 +1,4 @@
-import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { appendFileSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { blankDesign, mergedRun } from '../../db/imported-records.ts';
@@ -6,7 +6,7 @@ import { prepareImport } from '../../runner/import/import.ts';
 import { json, query, refusal, succeeds } from '../support/cli.ts';
 import { newFolder, ROOT, realData } from '../support/machine.ts';
 
-const OPTIONS = { map: new Map(), set: {}, metrics: [], scale: new Map() };
+const OPTIONS = { map: new Map(), set: {}, metrics: [], ignore: [], scale: new Map() };
 const mapping = (pairs) => ({ map: new Map(Object.entries(pairs)) });
 
 function prepared(paths, options = {}, known = []) {
@@ -21,7 +21,7 @@ function rowsOf(files, options = {}, known = []) {
     ),
     options,
     known,
-  ).rows;
+  ).added;
 }
 
 const facts = (rows) =>
@@ -83,6 +83,13 @@ describe('a table', () => {
     [/one row per run/, 'arm,mAP\na,32.1 ± 0.3'],
     [/a\.csv:3: this record has no arm/, 'arm,seed,mAP\na,1,32\n,2,31'],
     [/"Mean" looks like a summary/, 'arm,seed,mAP\na,1,32\nMean,,32'],
+    [/"Total" looks like a summary/, 'arm,seed,mAP\na,1,32\na,2,31\nTotal,3,63'],
+    [/no column "pretrain_seed", but there is "pt_seed"/, 'arm,pt_seed,seed,mAP\na,0,1,32\na,1,1,33'],
+    [/no column "checkpoint", but there is "params.checkpoint"/, 'arm,params.checkpoint,metrics.mAP\na,10,32\na,20,33'],
+    [/no column "track", but there is "dataset"/, 'arm,dataset,mAP\na,once,58\na,nuscenes,33'],
+    [/"OOM" in the column "mAP"/, 'arm,mAP,NDS\na,OOM,1\na,failed,2\na,50,3'],
+    [/"0\.009" has no percent sign/, 'arm,error\na,0.9%\na,0.009'],
+    [/is a path, which would be published/, 'arm,mAP\n/home/ada/x.pth,3'],
     [/two columns are called "mAP"/, 'arm,mAP,map\na,1,2'],
     [/no column "checkpoint", but there is "epoch"/, 'arm,epoch,mAP\na,12,32'],
     [/the seed "1\.5" is not a whole number/, 'arm,seed,mAP\na,1.5,32'],
@@ -137,7 +144,18 @@ describe('what is a new run', () => {
     expect(rowsOf(TABLE, {}, known)).toEqual([]);
     expect(rowsOf('arm;seed;mAP\nb;1;31,0\na;1;32\na;1;32', {}, known)).toEqual([]);
     expect(facts(rowsOf(`${TABLE}b,2,30`, {}, known))).toEqual([['b', null, 2, 'succeeded', { mAP: 30 }]]);
-    expect(rowsOf('arm,seed,mAP\nb,1,31\nc,1,35', {}, known)).toHaveLength(2);
+  });
+
+  test('an export with one more column, or rounded, adds no run', () => {
+    const known = rowsOf('arm,mAP\na,32.14\na,31.77\nb,31.02');
+    expect(runCount([...known, ...rowsOf('arm,mAP,NDS\na,32.1,45\na,31.8,44\nb,31.0,43', {}, known)])).toBe(3);
+  });
+
+  test('tables that only overlap are refused until the user says what the equal rows are', () => {
+    const [known, other] = [rowsOf(TABLE), 'arm,seed,mAP\nb,1,31\nc,1,35'];
+    expect(() => rowsOf(other, {}, known)).toThrow(/a\.csv:2: this row equals .*a\.csv:4/);
+    expect(['same', 'repeat'].map((overlap) => rowsOf(other, { overlap }, known).length)).toEqual([1, 2]);
+    expect(runCount(rowsOf({ 'a.csv': 'run_id,arm,mAP\nx,a,1', 'b.csv': 'run_id,arm,mAP\ny,a,1' }))).toBe(2);
   });
 
   test('files of one run merge by run_id or by path, keeping the more precise value', () => {
@@ -190,6 +208,13 @@ describe('an OpenPCDet log', () => {
       [50, 0],
       [150, 10_000],
     ]);
+  });
+
+  test('merges with an equal summary in another folder, while two summaries stay two runs', () => {
+    const summary = '{"mean_ap": 58.2512, "nd_score": 1}';
+    const runsIn = (files) => runCount(rowsOf(files, { set: { arm: 'a' } }));
+    expect(runsIn({ 'x/train.log': log + evaluation(2, 58.25), 'x/eval/summary.json': summary })).toBe(1);
+    expect(runsIn({ 'x/summary.json': summary, 'y/summary.json': summary })).toBe(2);
   });
 
   test('that stops early is not passed off as finished', () => {
@@ -249,10 +274,16 @@ test('`ladder import` is all or nothing, adds a file once, and can be withdrawn 
     verdict: 'behind',
   });
 
-  writeFileSync(join(cwd, 'good.csv'), 'arm,seed,error\na,1,5.5\n');
-  expect(await refusal(args, { cwd })).toContain('`ladder withdraw 1`');
+  // A longer version stands on its own.
+  appendFileSync(join(cwd, 'good.csv'), 'c,1,3\n');
+  expect(await json(args, { cwd })).toMatchObject({ import: 2, added: 1, known: 6 });
   await succeeds(['withdraw', 1], { cwd });
+  expect((await json(['status', 'mine'], { cwd })).executions.succeeded).toBe(7);
+
+  writeFileSync(join(cwd, 'good.csv'), 'arm,seed,error\na,1,5.5\n');
+  expect(await refusal(args, { cwd })).toContain('`ladder withdraw 2`');
+  await succeeds(['withdraw', 2], { cwd });
   await succeeds(args, { cwd });
   expect((await json(['status', 'mine'], { cwd })).executions.succeeded).toBe(1);
-  expect(query(home, 'select * from imported_rows')).toHaveLength(7);
+  expect(query(home, 'select * from imported_rows')).toHaveLength(14);
 });

@@ -4,6 +4,7 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { readSafetensors } from '../../runner/engine/safetensors.ts';
 import { detectorBatch } from '../../runner/lidar/detect/batch.ts';
 import { centerPointObjective } from '../../runner/lidar/detect/centerpoint.ts';
+import { checkDetection, checkTransfer } from '../../runner/lidar/detect/check.ts';
 import { labelledSubset } from '../../runner/lidar/detect/labels.ts';
 import { DETECTOR_FILE, finetune } from '../../runner/lidar/detect/train.ts';
 import { readSplit } from '../../runner/lidar/prepared.ts';
@@ -180,12 +181,27 @@ describe('on the CPU', () => {
 
   // If this fails, the trainers compute something new: raise the revision in revisions.ts, then record the new losses.
   test('the recorded losses of these revisions still hold', async () => {
-    const runs = [...ARMS.map((arm) => () => pretrained(arm)), () => finetuned()];
+    // At a low rate, so that another processor's rounding is not blown up by the steps.
+    const gentle = { learningRate: 1e-3 };
+    const runs = [...ARMS.map((arm) => () => pretrained(arm, {}, gentle)), () => finetuned({}, gentle)];
     const losses = [];
     for (const run of runs) losses.push((await run()).of('step').at(-1).values.loss);
-    const recorded = { 'rendering-1 centerpoint-1': [7.1709, 7.0013, 6.4012, 13.7372, 2.8907] };
-    expect(losses).toEqual(recorded[Object.values(REVISIONS).join(' ')].map((loss) => expect.closeTo(loss, 2)));
+    const recorded = { 'rendering-1 centerpoint-1': [7.6178, 7.6753, 7.5202, 17.046, 3.7867] };
+    expect(losses).toEqual(recorded[Object.values(REVISIONS).join(' ')].map((loss) => expect.closeTo(loss, 2.5)));
   });
+});
+
+test('a fine-tuning that could not be scored or transferred is refused before it starts', () => {
+  const settings = settingsOf('detector');
+  expect(() => checkDetection({ data, settings: { ...settings, classes: ['bus'] }, metrics: [] })).toThrow(
+    'no validation box of bus',
+  );
+  expect(() => checkDetection({ data, settings, metrics: ['AP/bus'] })).toThrow(
+    '"AP/bus", which CenterPoint will not report',
+  );
+  expect(() =>
+    checkTransfer(settings, { name: 'x', settings: settingsOf('direct', { grid: { voxel: [0.6, 0.6] } }) }),
+  ).toThrow('another "grid"');
 });
 
 describe('no validation scene reaches any training', () => {

@@ -14,7 +14,7 @@ test('each way that a trainer goes wrong is recorded with its cause, and stops n
   const expected = {
     '': ['succeeded', null],
     noise: ['succeeded', null],
-    garbage: ['failed', /Line 1 of events.jsonl is cut short or is not JSON: "Epoch 3/],
+    garbage: ['failed', /Line 1 of events.jsonl is cut short or is not JSON\. It last wrote: "Epoch 3/],
     cut: ['failed', /Line 1 of events.jsonl is cut short/],
     nan: ['diverged', /"loss" is NaN at step 9/],
     infinity: ['diverged', /"score" is -Infinity in the result/],
@@ -55,7 +55,7 @@ test('a rerun does only what is missing, keeps the failed attempt and resumes fr
   );
   expect(await study.status()).toMatchObject({ executions: { succeeded: 9, failed: 1 }, cells: { done: 4 } });
   expect((await json(study.runArgs('--dry-run'))).executions.map(({ reason }) => reason)).toEqual([
-    'failed before',
+    expect.stringMatching(/^failed before; resumes execution \d+$/),
     'new',
     'new',
   ]);

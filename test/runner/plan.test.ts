@@ -115,6 +115,16 @@ describe('the plan', () => {
     expect(new Set(slots.map(({ identity }) => identity)).size).toBe(2 * 4 + 3 * 9);
   });
 
+  test('keeps two trainers apart that declare the same revision', async () => {
+    const trackOf = (script) => ({
+      source: dataFolder({ name: 'none' }),
+      metrics: { score: {} },
+      trainers: { pretrain: lidar.tracks.nuscenes.trainers.pretrain, finetune: { command: [script], revision: 'v1' } },
+    });
+    const { slots } = await plan({ tracks: { one: trackOf('one.py'), two: trackOf('two.py') } });
+    expect(new Set(slots.map(({ identity }) => identity)).size).toBe(4 + 2 * 18);
+  });
+
   test('changes the identity of just the work that a change touches', async () => {
     const before = new Set((await plan()).slots.map(({ identity }) => identity));
     const changed = async (changes) =>

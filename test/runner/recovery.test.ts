@@ -27,7 +27,19 @@ test.each([
   await until(() => trainersOf(study.home).length === 0);
 });
 
-test('so does `ladder cancel`', async () => {
+test('a trainer behind a launch script has time to save when it is stopped, and a hang-up under nohup stops nothing', async () => {
+  const saver = `process.on('SIGTERM', () => setTimeout(() => process.exit(fs.writeFileSync('saved', '')), 500)); fs.writeFileSync('ready', ''); setInterval(() => {}, 99);`;
+  const finetune = { command: ['sh', '-c', '"$0" -e "$1"; true', process.execPath, saver] };
+  const study = toyStudy({ tracks: { main: { trainers: { finetune } } } });
+  const run = study.run('--arm', 'scratch', '--workers', 1);
+  await until(() => readdirSync(study.folder).includes('ready'));
+  run.child.kill('SIGHUP');
+  run.child.kill('SIGTERM');
+  expect((await run).code).toBe(143);
+  expect(readdirSync(study.folder)).toContain('saved');
+});
+
+test('`ladder cancel` stops them too', async () => {
   const { study, run } = await waitingRun();
   expect((await study.status()).executions.running).toBe(1);
   expect(await json(['cancel', '--home', study.home])).toEqual({ cancelled: [1], ending: [] });

@@ -88,7 +88,8 @@ test('a fine-tuning starts as soon as its checkpoint exists, and one whose files
 
   appendFileSync(join(study.folder, 'train.mjs'), '// Edited during the run.\n');
   rmSync(study.gate);
-  expect((await run).stderr).toMatch(/from step 4, seed 2: execution 5 failed.*changed after it was planned/);
+  expect((await run).stderr).toMatch(/files \(train.mjs\) changed after it was planned/);
+  expect(executionsIn(study.home).map(({ status }) => status)).toEqual(Array(3).fill('succeeded'));
 });
 
 test('executions are spread over the GPUs present', async () => {
@@ -109,4 +110,33 @@ test('executions are spread over the GPUs present', async () => {
   expect(await refusal(study.runArgs(), { env: { CUDA_VISIBLE_DEVICES: '' } })).toContain(
     'asks for 1 GPU, but this machine shows 0',
   );
+});
+
+test('by default each GPU holds one execution, whichever runner started it', async () => {
+  const study = toyStudy({ settings: { finetune: { pause: 200 } }, resources: { finetune: { gpus: 1 } } });
+  await Promise.all(
+    ['a', 'b'].map((arm) => succeeds(study.runArgs('--arm', arm), { env: { CUDA_VISIBLE_DEVICES: '0' } })),
+  );
+  const onGpu = executionsIn(study.home).filter(({ gpus }) => gpus === '["0"]');
+  expect(onGpu).toHaveLength(8);
+  expect(onGpu.slice(1).filter((execution, i) => execution.created_at < onGpu[i].ended_at)).toEqual([]);
+});
+
+test('work under either of two equivalent revisions is kept', async () => {
+  const study = toyStudy();
+  await succeeds(study.runArgs('--arm', 'a'));
+  appendFileSync(join(study.folder, 'train.mjs'), '// A comment.\n');
+  await succeeds(study.runArgs('--arm', 'b'));
+  const [earlier, later] = new Set(executionsIn(study.home).map(({ revision }) => revision));
+  study.define({ equivalentRevisions: [{ earlier, later, reason: 'Only a comment was added.' }] });
+  expect(await reasons(study)).toEqual(['new', 'new']);
+});
+
+test('scores from two different trainings of one seed are not passed off as one trajectory', async () => {
+  const study = toyStudy({ settings: { pretrain: { fault: 'once' } } }, { files: { gate: '' } });
+  await refusal(study.runArgs('--arm', 'a'));
+  rmSync(study.gate);
+  rmSync(join(study.home, 'executions', executionsIn(study.home)[0].folder, 'state.json'));
+  const { stdout } = await succeeds(study.runArgs('--arm', 'a'), { env: { TOY_DRIFT: '0.5' } });
+  expect(stdout).toContain('A pre-training of a was started afresh and came out differently');
 });

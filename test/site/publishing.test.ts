@@ -62,8 +62,9 @@ describe.concurrent('publishing', () => {
     await refusal(study.runArgs('--arm', 'a'));
     await succeeds(study.args('freeze'));
     const snapshot = readFileSync(join(study.folder, 'snapshot.jsonl'), 'utf8');
-    expect(snapshot).toContain('No such file: …/data.bin');
-    for (const secret of [study.home, study.folder, '/home/ada']) expect(snapshot).not.toContain(secret);
+    expect(snapshot).toContain('"The trainer exited with code 1."');
+    for (const secret of [study.home, study.folder, '/home/ada', 'No such file'])
+      expect(snapshot).not.toContain(secret);
 
     const [here, there] = [newFolder(), newFolder()];
     await succeeds(study.args('build', '--published', '--out', here));
@@ -74,7 +75,9 @@ describe.concurrent('publishing', () => {
     expect(filesUnder(here)).toEqual(
       expect.arrayContaining(['index.html', 'results.html', 'uncertainty.html', 'supplement/index.html']),
     );
-    expect(textOf(join(here, 'supplement/index.html'))).toMatch(/5 executions: 3 succeeded and 2 failed.*No such file/);
+    expect(textOf(join(here, 'supplement/index.html'))).toMatch(
+      /5 executions: 3 succeeded and 2 failed.*exited with code 1/,
+    );
 
     // The supplement alone is put back, and a file that Ladder did not write is left.
     writeFileSync(join(there, 'supplement/index.html'), 'stale');
@@ -164,6 +167,7 @@ describe.concurrent('publishing', () => {
 test.each([
   ['/home/ada/miniconda/bin/python', '…/python'],
   ['--root=/Users/Ada Byron/data/x.bin', '--root=…/x.bin'],
+  ['-I/home/grace/include ../../home/grace/x', '-I~/include ../..~/x'],
   ['cd /home/ada && ls ~ada/runs/1', 'cd ~ && ls …/1'],
   ['File "file:///scratch/ada/train.py", line 3', 'File "…/train.py", line 3'],
   ['ada@gpu7.lab.org:/data/x failed on gpu7', '[user]@[host]:…/x failed on [host]'],

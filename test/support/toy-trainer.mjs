@@ -47,7 +47,9 @@ const FAULTS = {
 
 console.log(`training ${stage} on GPUs [${process.env.CUDA_VISIBLE_DEVICES ?? ''}]`);
 if (stage === 'pretrain') {
-  let { weight, step } = resume ? read(resume) : { weight: seeds.pretrain / 8, step: 0 };
+  let { weight, step } = resume
+    ? read(resume)
+    : { weight: seeds.pretrain / 8 + Number(process.env.TOY_DRIFT ?? 0), step: 0 };
   while (step < settings.steps) {
     await sleep(settings.pause);
     weight = 0.9 * weight + settings.gain;
