@@ -46,7 +46,7 @@ async function timed(
   args: string[],
 ): Promise<Row> {
   const peak = join(folder, 'peak');
-  const hook = `data:text/javascript,import fs from 'fs';import{isMainThread as m}from'worker_threads';m&&process.on('exit',()=>fs.writeFileSync(${JSON.stringify(peak)},''+process.resourceUsage().maxRSS))`;
+  const hook = `data:text/javascript,import fs from 'fs';import{isMainThread as m}from'worker_threads';m&&process.on('exit',()=>fs.writeFileSync(${JSON.stringify(peak)},fs.readFileSync('/proc/self/status')))`;
   const times: number[] = [];
   for (const round of range(rounds)) {
     const all = ['--import', hook, join(PACKAGE_ROOT, 'bin/ladder.js'), ...args, ...ownArgs(round)];
@@ -60,7 +60,10 @@ async function timed(
     ours: middle(times),
     peer: null,
     unit: 'ms',
-    details: { spread: spread(times), peakMB: Math.round(Number(readFileSync(peak, 'utf8')) / 1024) },
+    details: {
+      spread: spread(times),
+      peakMB: Math.round(Number(/VmHWM:\s*(\d+)/.exec(readFileSync(peak, 'utf8'))?.[1]) / 1024),
+    },
   };
 }
 
@@ -94,7 +97,7 @@ function trivialStudy(folder: string, count: number): string {
   return study;
 }
 
-/** One worker, so nothing overlaps: the whole command, less the time that the same trainers take when started bare. */
+/** One worker, so nothing overlaps: the whole command, less the time that the same trainers take in a shell loop. */
 async function runnerCost(folder: string, count: number): Promise<Row> {
   const study = trivialStudy(folder, count);
   const total = count + 5 * ARMS;
@@ -109,7 +112,7 @@ async function runnerCost(folder: string, count: number): Promise<Row> {
   ]);
   const env = { ...process.env, LADDER_EXECUTION: folder };
   const bare = await millisecondsOf(() =>
-    range(total).map(() => execFileSync('sh', ['train.sh', 'finetune'], { cwd: study, env })),
+    execFileSync('sh', ['-c', `for i in $(seq ${total}); do sh train.sh finetune; done`], { cwd: study, env }),
   );
   return {
     ...whole,
