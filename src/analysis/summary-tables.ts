@@ -103,7 +103,7 @@ export function comparisonTable(results: Results, comparisons: readonly Comparis
     const { view, estimate, test, adjustedP, verdict, standing } = comparison;
     const sensitivity = sensitivityOf(results, comparison);
     const needed = sensitivity?.needed
-      ? `${view.metric.effect} ${view.metric.label} takes ${sensitivity.needed.toLocaleString('en')}`
+      ? `n = ${sensitivity.needed.toLocaleString('en')} for ${view.metric.effect} ${view.metric.label}`
       : undefined;
     return {
       entries: [
@@ -132,7 +132,7 @@ export function comparisonTable(results: Results, comparisons: readonly Comparis
     ),
     ...some(
       ({ test, view }) => test !== null && view.metric.effect !== undefined,
-      'Under it is how many of the same unit the declared effect would take, if the spread seen so far holds.',
+      'Under it is the n, in the interval’s unit, that would find the declared effect if the spread seen so far holds.',
     ),
     ...some(({ verdict }) => verdict === 'unresolved', 'Unresolved does not mean that there is no difference.'),
     ...some(

@@ -11,15 +11,14 @@ export function resultLines(results: Results): string[] {
     ...track.checkpointMetrics.flatMap((metric) =>
       section(`Pre-training: ${metric.label}`, checkpointTable(results, track, metric)),
     ),
-    ...track.protocols.flatMap((protocol) => [
-      ...track.metrics.flatMap((metric) =>
+    ...track.protocols.flatMap((protocol) => {
+      const tables = track.metrics.flatMap((metric) =>
         section(
           `${viewLabel({ track, protocol })}: ${metric.label}`,
           trajectoryTable(results, { track, protocol, metric }),
         ),
-      ),
-      '',
-      ...caveats({ track, protocol }),
-    ]),
+      );
+      return tables.length > 0 ? [...tables, '', ...caveats({ track, protocol })] : [];
+    }),
   ]);
 }

@@ -34,7 +34,9 @@ export function barChart(rows: readonly BarRow[], series: readonly string[], axi
     const groups = rows.flatMap(({ label, bars }, row) => {
       const y = top + spacing * row + above + GAP / 2;
       return [
-        text(0, isNarrow ? y - 10 : y + (BAR * series.length) / 2, fitted(label, isNarrow ? width : left - 10)),
+        isNarrow
+          ? text(left + 5, y - 10, fitted(label, width - left - 5))
+          : text(0, y + (BAR * series.length) / 2, fitted(label, left - 10)),
         ...bars.flatMap(({ value, text: shown }, i) => {
           const [from, to] = [x(Math.min(0, value ?? 0)), x(Math.max(0, value ?? 0))];
           return [bar(i, from, y + BAR * i, to - from), text(to + 5, y + BAR * i + 6.5, shown)];
