@@ -31,6 +31,7 @@ export function resultsOf(rows, { metric = {}, design = {} } = {}) {
     },
     status: typeof value === 'number' ? 'succeeded' : value,
     metrics: typeof value === 'number' ? { score: value } : {},
+    provenance: { kind: 'run', parentId: null },
   }));
   return new Results({
     design: { ...blankDesign('test'), arms, tracks: [track], ...design },
