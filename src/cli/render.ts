@@ -1,5 +1,6 @@
 /** Running Astro on a stage, and putting what it says in the author's terms. */
 import { join } from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
 import type { AstroInlineConfig } from 'astro';
 import { UserError } from '../../common/errors.ts';
 import { type Finding, PAGES_FOLDER, type SiteInput } from '../site/input.ts';
@@ -60,7 +61,9 @@ function pageError(error: unknown, { root }: Stage, { studyFolder }: SiteSource)
   if (!(error instanceof Error) || error instanceof UserError) return error;
   const { loc, id, name, stack = '' } = error as CompilerError;
   const pages = join(root, PAGES_FOLDER);
-  const message = error.message.replace(/^\[[^\]]+\] /, '').replaceAll(pages, studyFolder);
+  // Vite colours its messages in a terminal and under CI.
+  const plain = stripVTControlCharacters(error.message);
+  const message = plain.replace(/^\[[^\]]+\] /, '').replaceAll(pages, studyFolder);
   if (name === 'UserError') return Object.assign(new UserError('', ''), { message });
   if (/^[^\n/]+\.mdx:\d+: /.test(message))
     return Object.assign(new UserError('', ''), { message: `${studyFolder}/${message}` });

@@ -116,7 +116,8 @@ describe.concurrent('publishing', () => {
       ['One.\n\nSee [@nobody].', /index\.mdx:3: .*"nobody"/],
     ]) {
       writeFileSync(join(study.folder, 'index.mdx'), text);
-      expect(await refusal(study.args('build'))).toMatch(expected);
+      // With colours, as in a terminal.
+      expect(await refusal(study.args('build'), { env: { FORCE_COLOR: '1' } })).toMatch(expected);
     }
     expect(await refusal(study.args('build', '--out', study.folder))).toContain(
       'is not empty, and Ladder did not write it',
