@@ -8,6 +8,7 @@ export default defineConfig({
       // These need a package registry, and compile SQLite.
       { extends: true, test: { name: 'install', include: ['test/install/*.test.ts'], testTimeout: 900_000 } },
     ],
+    silent: 'passed-only',
     globalSetup: 'test/support/scratch-folder.ts',
     // Many tests wait on processes of their own, so one worker more than there are cores keeps them all busy.
     maxWorkers: Math.min(availableParallelism() + 1, 8),

@@ -4,11 +4,13 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Command, Option } from 'commander';
 import { DEVICES } from '../runner/device.ts';
-import { commandBenchmarks } from './commands.ts';
+import { paperBenchmarks } from './paper.ts';
+import { commandBenchmarks } from './records.ts';
 import type { BenchOptions, Row } from './row.ts';
 import { stepBenchmarks } from './steps.ts';
+import { trainvalBenchmarks } from './trainval.ts';
 
-const benchmarks = { ...stepBenchmarks, ...commandBenchmarks };
+const benchmarks = { ...stepBenchmarks, ...paperBenchmarks, ...commandBenchmarks, ...trainvalBenchmarks };
 const options = new Command('bench')
   .addOption(new Option('--only <name...>', 'the rows whose names start so'))
   .addOption(
@@ -17,6 +19,7 @@ const options = new Command('bench')
       .default('cpu'),
   )
   .option('--python <program>', 'a Python that has PyTorch; without it the peer is left out')
+  .option('--data <dir>', 'for the paper rows: a folder in the nuScenes layout (default: simulated)')
   .option('--json')
   .addHelpText('after', `\nRows: ${Object.keys(benchmarks).join(', ')}`)
   .parse()

@@ -4,6 +4,7 @@ import type { Device } from '../runner/device.ts';
 export interface BenchOptions {
   device: Device;
   python?: string;
+  data?: string;
   /** For files that last as long as the run. */
   folder: string;
 }

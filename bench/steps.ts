@@ -5,15 +5,15 @@ import { compileGradient, type Objective } from '../runner/engine/objective.ts';
 import { adamW, type OptimiserSettings } from '../runner/engine/optimiser.ts';
 import { download, type Target } from '../runner/engine/program.ts';
 import { detectorBatch } from '../runner/lidar/detect/batch.ts';
-import { centerPointObjective } from '../runner/lidar/detect/centerpoint.ts';
+import { centerPoint } from '../runner/lidar/detect/centerpoint.ts';
 import { labelledSubset } from '../runner/lidar/detect/labels.ts';
 import { volumeGrid } from '../runner/lidar/grid.ts';
+import { nuScenesLayout } from '../runner/lidar/nuscenes/source.ts';
 import { batchOrder } from '../runner/lidar/order.ts';
-import { pretrainBatch } from '../runner/lidar/pretrain/batch.ts';
+import { pretrainBatch, trainingKey } from '../runner/lidar/pretrain/batch.ts';
 import { clipsOf } from '../runner/lidar/pretrain/clips.ts';
 import { pretrainObjective } from '../runner/lidar/pretrain/network.ts';
-import { centerPointSettings, dataSettings, pretrainSettings, type SharedSettings } from '../runner/lidar/settings.ts';
-import { nuScenesLayout } from '../runner/lidar/source.ts';
+import { detectorSettings, nuScenesSettings, pretrainSettings, type SharedSettings } from '../runner/lidar/settings.ts';
 import { resolveTracks } from '../runner/study/resolve.ts';
 import { merged } from '../runner/study/settings.ts';
 import { openStudy } from '../src/cli/locate.ts';
@@ -35,7 +35,6 @@ export const SIZES = {
   large: {
     pretrain: {
       ...wider,
-      projector: { channels: 64 },
       rays: { count: 1024, samples: 48 },
       field: { channels: 64, layers: 2 },
     },
@@ -64,19 +63,21 @@ export async function workloadOf(
   { folder }: BenchOptions,
 ): Promise<Workload> {
   const [track] = resolveTracks(await openStudy('lidar'), 'quick');
-  const fewScenes = dataSettings.parse(merged(track.data, { simulator: { train: { scenes: 8 }, val: { scenes: 1 } } }));
+  const fewScenes = nuScenesSettings.parse(
+    merged(track.data, { simulator: { train: { scenes: 8 }, val: { scenes: 1 } } }),
+  );
   const { input: data } = await nuScenesLayout.prepare(fewScenes, {
     cache: folder,
     studyFolder: folder,
     say: () => {},
   });
   if (name === 'centerpoint') {
-    const settings = centerPointSettings.parse(merged(track.protocols.get('standard'), changes.finetune));
+    const settings = detectorSettings.parse(merged(track.protocols.get('standard'), changes.finetune));
     const framesAt = batchOrder(labelledSubset(data, settings), settings.batchSize, 0);
     return {
       settings,
-      objective: (scope) => centerPointObjective(scope, settings),
-      batchAt: (step) => detectorBatch(data.root, framesAt(step), 0, step, settings),
+      objective: (scope) => centerPoint.objective(scope, settings),
+      batchAt: (step) => detectorBatch(data.root, framesAt(step), { seed: 0, batch: step }, settings),
     };
   }
   // The first steps of the curriculum: Forecasting looks one keyframe ahead.
@@ -85,7 +86,7 @@ export async function workloadOf(
   return {
     settings,
     objective: (scope) => pretrainObjective(scope, settings, settings.futureWeight > 0 ? 1 : 0),
-    batchAt: (step) => pretrainBatch(data.root, clipsAt(step), { seed: 0, step, isTraining: true }, settings),
+    batchAt: (step) => pretrainBatch(data.root, clipsAt(step), trainingKey(0, step, 0, settings), settings),
   };
 }
 
@@ -143,7 +144,7 @@ async function measure(workload: Workload, { device, python, folder }: BenchOpti
   // The first round warms both up and is not counted.
   for (let round = 0, step = 0; round <= ROUNDS; round++) {
     const elapsed = await millisecondsOf(async () => {
-      for (const batch of batches) await optimiser.update((await backward.run(batch)).gradient, step++, SCHEDULED);
+      for (const batch of batches) await optimiser.update([(await backward.run(batch)).gradient], step++, SCHEDULED);
     });
     const peerElapsed = await peer?.ask<number>({ time: true });
     if (round > 0) ours.push(elapsed / BATCHES);

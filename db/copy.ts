@@ -13,6 +13,7 @@ export const TABLES = [
   schema.outcomes,
   schema.metrics,
   schema.checkpoints,
+  schema.figures,
   schema.steps,
   schema.imports,
   schema.importedRows,

@@ -2,7 +2,8 @@
 
 export type Json = string | number | boolean | null | Json[] | { [key: string]: Json };
 export type Settings = Record<string, Json>;
-export type Stage = 'pretrain' | 'finetune';
+export const STAGES = ['pretrain', 'finetune', 'probe'] as const;
+export type Stage = (typeof STAGES)[number];
 
 /** The arm with no pre-training. */
 export const SCRATCH = 'scratch';
@@ -24,6 +25,8 @@ export interface Design {
   /** The ladder in order, then the side checks, then scratch. */
   arms: Arm[];
   edges: Edge[];
+  /** Between a side check and the arms that it is read against. */
+  sideEdges: Edge[];
   tracks: Track[];
   /** What a checkpoint's number counts, such as "step" or "epoch". */
   checkpointUnit: string;
@@ -68,12 +71,13 @@ export interface Track {
   label: string;
   /** Its results were made elsewhere, with settings that are not known here. */
   isImported: boolean;
-  /** Null until the study has been run. */
-  data: { name: string; summary: string; isSimulated: boolean; fingerprint: string } | null;
+  /** Null until the track has been run. `uses` says how many frames or samples each stage takes and skips. */
+  data: { name: string; summary: string; uses: string[]; isSimulated: boolean; fingerprint: string } | null;
   /** The first is the headline metric. */
   metrics: Metric[];
   /** The first is the default. */
   protocols: Protocol[];
+  probes: Probe[];
   checkpoints: number[];
   /** What pre-training reports with each checkpoint and is worth showing. */
   checkpointMetrics: Metric[];
@@ -95,6 +99,21 @@ export interface Protocol {
   label: string;
   /** What a reader must know about its scores. */
   notes: string[];
+}
+
+/** A measurement of checkpoints other than a fine-tuning. Its cells are laid out as a protocol's are. */
+export interface Probe extends Protocol {
+  /** An arm reports those that apply to it. */
+  metrics: Metric[];
+}
+
+export function isProbe(protocol: Protocol | null): protocol is Probe {
+  return protocol !== null && 'metrics' in protocol;
+}
+
+/** What the executions of a cell report; a pre-training has no protocol, and reports nothing. */
+export function metricsOf({ track, protocol }: { track: Track; protocol: Protocol | null }): Metric[] {
+  return isProbe(protocol) ? protocol.metrics : protocol ? track.metrics : [];
 }
 
 /** The author's word that two revisions of a trainer give the same results. */

@@ -24,7 +24,16 @@ export function directionOf(name: string): Metric['better'] {
 
 /** The design of a study that has no study.ts. */
 export function blankDesign(study: string): Design {
-  const nothing = { authors: [], year: null, url: null, edges: [], tracks: [], primary: [], equivalentRevisions: [] };
+  const nothing = {
+    authors: [],
+    year: null,
+    url: null,
+    edges: [],
+    sideEdges: [],
+    tracks: [],
+    primary: [],
+    equivalentRevisions: [],
+  };
   return {
     study,
     title: study,
@@ -93,6 +102,7 @@ export function withImported(records: Records, rows: readonly ImportedRow[]): Re
       cause: status === 'succeeded' ? null : 'So its source says.',
       metrics,
       steps: () => steps.map(([step, time]) => ({ step, time, values: {} })),
+      figure: () => undefined,
       provenance: { kind: 'imported', runId, sources },
     }),
   );
@@ -151,6 +161,7 @@ function trackOf(
     data: {
       name,
       summary: '',
+      uses: [],
       fingerprint: '',
       isSimulated: standing.some(({ id, isSimulated }) => isSimulated && ids.has(id)),
     },
@@ -161,6 +172,7 @@ function trackOf(
         declared?.protocols.find((each) => each.name === protocol) ?? { name: protocol, label: protocol, notes: [] },
     ),
     checkpoints: [...new Set(runs.flatMap(({ checkpoint }) => checkpoint ?? []))].sort((a, b) => a - b),
+    probes: [],
     checkpointMetrics: [],
   };
 }

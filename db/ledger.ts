@@ -1,4 +1,5 @@
 import { gt, sql } from 'drizzle-orm';
+import type { FigureData } from './figure-data.ts';
 import { consistently, type Database, exclusively } from './open.ts';
 import { insertAll } from './plans.ts';
 import {
@@ -6,6 +7,7 @@ import {
   checkpoints,
   type Execution,
   executions,
+  figures,
   type Invocation,
   invocations,
   metrics,
@@ -26,6 +28,7 @@ export interface Attempt extends Execution {
 export interface Findings {
   outcome: Outcome;
   metrics: Record<string, number>;
+  figures: Map<string, FigureData>;
   steps: Step[];
 }
 
@@ -131,6 +134,11 @@ export class Ledger {
         database,
         metrics,
         Object.entries(findings.metrics).map(([name, value]) => ({ executionId, name, value })),
+      );
+      insertAll(
+        database,
+        figures,
+        Array.from(findings.figures, ([name, data]) => ({ executionId, name, data })),
       );
       insertAll(
         database,

@@ -1,11 +1,18 @@
 import { copyTables, withAttached } from './copy.ts';
-import type { Design } from './design.ts';
+import type { Design, Edge } from './design.ts';
 import { type Database, openDatabase } from './open.ts';
 import { recordPlan } from './plans.ts';
 import { type Redactor, redactor } from './redact.ts';
 
 /** In a public copy, the one plan has this id. */
 export const PUBLIC_PLAN = 1;
+
+const FIRST_OF_EACH_RECIPE = `select id from (
+  select id, row_number() over (partition by recipe order by pretrain_seed, finetune_seed, id) as place
+  from other.executions
+  where id in (select id from kept) and id in (select execution_id from other.figures)
+  and (parent_id is null or parent_id not in (select execution_id from other.outcomes where is_void))
+) where place = 1`;
 
 /**
  * One plan and its records in a database of their own, without folders, hosts or user names. Everything that is
@@ -67,6 +74,11 @@ export function publicCopy(home: Database, plan: number | Design, { keepRunning 
       },
       metrics: ofKept,
       checkpoints: ofKept,
+      // A page shows a cell's picture from its lowest seeds, so the others would only weigh down a snapshot.
+      figures: {
+        where: `${isKept('execution_id')} and (data ->> 'kind' <> 'picture' or execution_id in (${FIRST_OF_EACH_RECIPE}))`,
+        set: { data: 'public_settings(data)' },
+      },
       steps: ofKept,
       imports: { where: 'study = (select study from main.plans)', set: { files: 'public_settings(files)' } },
       imported_rows: {
@@ -80,9 +92,9 @@ export function publicCopy(home: Database, plan: number | Design, { keepRunning 
 }
 
 function withRedactedEdges(design: Design, redact: Redactor): Design {
-  const edges = design.edges.map((edge) => ({
+  const redacted = (edge: Edge): Edge => ({
     ...edge,
     factors: edge.factors.map((factor) => ({ ...factor, changes: redact.settings(factor.changes) })),
-  }));
-  return { ...design, edges };
+  });
+  return { ...design, edges: design.edges.map(redacted), sideEdges: design.sideEdges.map(redacted) };
 }

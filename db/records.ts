@@ -1,7 +1,8 @@
 /** The one read path from the database to anything that is shown. */
 import { group } from 'd3-array';
-import { eq, inArray, type SQLWrapper } from 'drizzle-orm';
+import { and, eq, inArray, type SQLWrapper } from 'drizzle-orm';
 import type { Design, Stage } from './design.ts';
+import type { FigureData } from './figure-data.ts';
 import { withImported } from './imported-records.ts';
 import { type ImportRecord, readImports, standingRows } from './imports.ts';
 import { Ledger } from './ledger.ts';
@@ -10,6 +11,7 @@ import { readPlan } from './plans.ts';
 import {
   type Checkpoint,
   executions,
+  figures,
   type ImportedRow,
   metrics,
   type Recipe,
@@ -35,6 +37,8 @@ export interface ExecutionRecord {
   checkpoints: Pick<Checkpoint, 'checkpoint' | 'digest' | 'metrics'>[];
   /** The steps that it reported, in order. They are read when asked for. */
   steps(): Step[];
+  /** Likewise, and only of a success. */
+  figure(name: string): FigureData | undefined;
   plannedSteps: number | null;
   phases: number;
   deviceCount: number;
@@ -117,6 +121,14 @@ export function readRecords(database: Database, planId: number): Records {
           metrics: Object.fromEntries(own.map(({ name, value }) => [name, value])),
           checkpoints: saved.map(({ checkpoint, digest, metrics }) => ({ checkpoint, digest, metrics })),
           steps: () => database.select().from(steps).where(eq(steps.executionId, id)).orderBy(steps.step).all(),
+          figure: (name) =>
+            status === 'succeeded'
+              ? database
+                  .select()
+                  .from(figures)
+                  .where(and(eq(figures.executionId, id), eq(figures.name, name)))
+                  .get()?.data
+              : undefined,
           plannedSteps: outcome?.plannedSteps ?? null,
           phases: outcome?.phases ?? 1,
           resumesId: attempt.resumesId?.toString() ?? null,

@@ -4,6 +4,7 @@
  */
 import { index, integer, primaryKey, real, sqliteTable, text } from 'drizzle-orm/sqlite-core';
 import type { Design, Metric, Settings, Stage } from './design.ts';
+import type { FigureData } from './figure-data.ts';
 
 export const ENDINGS = ['succeeded', 'failed', 'diverged', 'cancelled', 'lost'] as const;
 export type Status = (typeof ENDINGS)[number] | 'running';
@@ -32,7 +33,7 @@ export const recipes = sqliteTable('recipes', {
   settings: json<Settings>('settings'),
   dataFingerprint: text('data_fingerprint').notNull(),
   revision: text('revision').notNull(),
-  /** The pre-training that a fine-tuning starts from. */
+  /** The pre-training that a fine-tuning or a probe starts from. */
   parent: text('parent'),
   /** Those that a pre-training saves, or the one that a fine-tuning starts from. */
   checkpoints: json<number[]>('checkpoints'),
@@ -54,6 +55,7 @@ export const slots = sqliteTable(
     stage: text('stage').$type<Stage>().notNull(),
     track: text('track').notNull(),
     arm: text('arm').notNull(),
+    /** Of a probe, its name. */
     protocol: text('protocol'),
     checkpoint: integer('checkpoint'),
     pretrainSeed: integer('pretrain_seed').notNull(),
@@ -150,6 +152,12 @@ export const checkpoints = sqliteTable(
     metrics: json<Numbers>('metrics'),
   },
   (table) => [index('checkpoints_by_execution').on(table.executionId)],
+);
+
+export const figures = sqliteTable(
+  'figures',
+  { executionId: executionId(), name: text('name').notNull(), data: json<FigureData>('data') },
+  (table) => [primaryKey({ columns: [table.executionId, table.name] })],
 );
 
 export const steps = sqliteTable(

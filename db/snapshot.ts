@@ -93,6 +93,7 @@ export function restoreSnapshot(snapshot: Database, home: Database): number {
       outcomes: { set: { id: 'null', ...moved } },
       metrics: { set: moved },
       checkpoints: { set: { id: 'null', ...moved } },
+      figures: { set: moved },
       steps: { set: moved },
       imports: { set: { id: `id + ${imports}` } },
       imported_rows: { set: { id: `id + ${highest('imported_rows')}`, import_id: `import_id + ${imports}` } },

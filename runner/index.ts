@@ -1,4 +1,4 @@
 /** What a study imports as "study-ladder". */
 export { dataFolder } from './study/data-folder.ts';
-export { defineStudy, type StudyDefinition } from './study/define.ts';
+export { defineStudy, type ProfileDefinition, type StudyDefinition } from './study/define.ts';
 export type { DataSource, Trainer } from './study/parts.ts';

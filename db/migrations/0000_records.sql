@@ -31,6 +31,14 @@ CREATE TABLE `executions` (
 );
 --> statement-breakpoint
 CREATE INDEX `executions_by_identity` ON `executions` (`identity`);--> statement-breakpoint
+CREATE TABLE `figures` (
+	`execution_id` integer NOT NULL,
+	`name` text NOT NULL,
+	`data` text NOT NULL,
+	PRIMARY KEY(`execution_id`, `name`),
+	FOREIGN KEY (`execution_id`) REFERENCES `executions`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
 CREATE TABLE `imported_rows` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`import_id` integer NOT NULL,
@@ -158,6 +166,8 @@ CREATE TRIGGER `checkpoints_no_update` BEFORE UPDATE ON `checkpoints` BEGIN SELE
 CREATE TRIGGER `checkpoints_no_delete` BEFORE DELETE ON `checkpoints` BEGIN SELECT RAISE(ABORT, 'Records are append-only.'); END;--> statement-breakpoint
 CREATE TRIGGER `executions_no_update` BEFORE UPDATE ON `executions` BEGIN SELECT RAISE(ABORT, 'Records are append-only.'); END;--> statement-breakpoint
 CREATE TRIGGER `executions_no_delete` BEFORE DELETE ON `executions` BEGIN SELECT RAISE(ABORT, 'Records are append-only.'); END;--> statement-breakpoint
+CREATE TRIGGER `figures_no_update` BEFORE UPDATE ON `figures` BEGIN SELECT RAISE(ABORT, 'Records are append-only.'); END;--> statement-breakpoint
+CREATE TRIGGER `figures_no_delete` BEFORE DELETE ON `figures` BEGIN SELECT RAISE(ABORT, 'Records are append-only.'); END;--> statement-breakpoint
 CREATE TRIGGER `imported_rows_no_update` BEFORE UPDATE ON `imported_rows` BEGIN SELECT RAISE(ABORT, 'Records are append-only.'); END;--> statement-breakpoint
 CREATE TRIGGER `imported_rows_no_delete` BEFORE DELETE ON `imported_rows` BEGIN SELECT RAISE(ABORT, 'Records are append-only.'); END;--> statement-breakpoint
 CREATE TRIGGER `imports_no_update` BEFORE UPDATE ON `imports` BEGIN SELECT RAISE(ABORT, 'Records are append-only.'); END;--> statement-breakpoint

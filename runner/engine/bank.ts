@@ -12,6 +12,8 @@ interface Entry {
   shape: readonly number[];
   offset: number;
   initialiser: Initialiser;
+  /** The name that keys its first values. */
+  drawnAs: string;
   tensor: Tensor;
 }
 
@@ -44,7 +46,7 @@ export class Bank {
   }
 
   /** The tensor of this name, which the first call creates. */
-  declare(name: string, shape: readonly number[], initialiser: Initialiser): Tensor {
+  declare(name: string, shape: readonly number[], initialiser: Initialiser, drawnAs = name): Tensor {
     const known = this.#entries.get(name);
     if (known) {
       if (isSameShape(known.shape, shape)) return known.tensor;
@@ -54,7 +56,7 @@ export class Bank {
     const offset = this.#length;
     this.#length += elementCount(shape);
     const tensor = reshape(slice(this.#vector, 0, offset, this.#length), shape);
-    this.#entries.set(name, { name, shape, offset, initialiser, tensor });
+    this.#entries.set(name, { name, shape, offset, initialiser, drawnAs, tensor });
     return tensor;
   }
 
@@ -67,8 +69,8 @@ export class Bank {
   /** Fills each entry from `given`, or else with draws that depend only on its name and its seed. */
   initialise(seedOf: (name: string) => number, given: NamedArrays): void {
     const vector = new Float32Array(this.#length);
-    for (const { name, shape, offset, initialiser } of this.entries) {
-      const random = keyedRandom(seedOf(name), 'weights', name);
+    for (const { name, shape, offset, initialiser, drawnAs } of this.entries) {
+      const random = keyedRandom(seedOf(drawnAs), 'weights', drawnAs);
       const values = given.get(name)?.values ?? Array.from({ length: elementCount(shape) }, () => initialiser(random));
       vector.set(values, offset);
     }

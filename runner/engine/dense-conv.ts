@@ -1,7 +1,8 @@
 import { fanInUniform, project } from './layers.ts';
 import type { Scope } from './model.ts';
-import { matmul, reshape, transpose, withGradient } from './ops.ts';
-import { gatherRows, NO_ROW } from './rows.ts';
+import { add, concat, matmul, reshape, transpose, withGradient } from './ops.ts';
+import { after, piecesOf } from './pieces.ts';
+import { gatherer, NO_ROW } from './rows.ts';
 import { constant, elementCount, fixedDim, type Tensor } from './tensor.ts';
 
 /** Equal grids, one per sample, whose cells are the rows of a tensor. The last axis varies fastest. */
@@ -57,12 +58,27 @@ export function denseConv(scope: Scope, x: Tensor, grid: DenseGrid, kernel: 1 | 
 /** `weight` is [taps, channels in, channels out]. */
 export function convolve(x: Tensor, weight: Tensor, { rows, taps, tables }: DenseGrid): Tensor {
   const [width, channels] = [fixedDim(weight, 1), fixedDim(weight, 2)];
-  const windows = reshape(gatherRows(x, tables.ahead), [rows, taps * width]);
+  const pieces = piecesOf(rows, taps * Math.max(width, channels));
+  const windowsOf = (source: Tensor, table: Tensor): Tensor[] => {
+    const gather = gatherer(source);
+    return pieces(table).map((part) => reshape(gather(part), [part.shape[0], taps * fixedDim(source, 1)]));
+  };
+  const flat = reshape(weight, [taps * width, channels]);
+  const output = concat(
+    windowsOf(x, tables.ahead).map((windows) => matmul(windows, flat)),
+    0,
+  );
   // One gather of the gradient serves both results, so nothing is scattered and the windows need not be kept.
-  return withGradient(matmul(windows, reshape(weight, [taps * width, channels])), [x, weight], (g) => {
-    const arriving = reshape(gatherRows(g, tables.behind), [rows, taps * channels]);
-    const toInput = matmul(arriving, reshape(transpose(weight, [0, 2, 1]), [taps * channels, width]));
-    const toWeight = reshape(matmul(x, arriving, { transposeA: true }), [width, taps, channels]);
-    return [toInput, transpose(toWeight, [1, 0, 2])];
+  return withGradient(output, [x, weight], (g) => {
+    const [arriving, inputs] = [windowsOf(g, tables.behind), pieces(x)];
+    const back = reshape(transpose(weight, [0, 2, 1]), [taps * channels, width]);
+    const toInput: Tensor[] = [];
+    let toWeight: Tensor | undefined;
+    for (const [i, part] of arriving.entries()) {
+      const own = matmul(toInput.length > 0 ? after(toInput[i - 1], inputs[i]) : inputs[i], part, { transposeA: true });
+      toWeight = toWeight ? add(toWeight, own) : own;
+      toInput.push(matmul(part, arriving.length > 1 ? after(toWeight, back) : back));
+    }
+    return [concat(toInput, 0), transpose(reshape(toWeight as Tensor, [width, taps, channels]), [1, 0, 2])];
   });
 }

@@ -1,9 +1,25 @@
 /** Layers over rows: every activation is [rows, channels], whether its rows are voxels, cells or points. */
 import type { Initialiser } from './bank.ts';
 import type { Scope } from './model.ts';
-import { add, clamp, count, div, matmul, mean, mul, relu, sqrt, square, sub, sum, withGradient } from './ops.ts';
+import {
+  add,
+  clamp,
+  count,
+  div,
+  matmul,
+  mean,
+  mul,
+  relu,
+  reshape,
+  sqrt,
+  square,
+  sub,
+  sum,
+  withGradient,
+} from './ops.ts';
 import { fixedDim, type Tensor } from './tensor.ts';
 
+const LAYER_EPSILON = 1e-5;
 const NORM_EPSILON = 1e-3;
 // OpenPCDet's 0.01 needs some 500 steps to forget the initial values, longer than a short schedule's decay.
 const NORM_MOMENTUM = 0.1;
@@ -61,6 +77,21 @@ export function batchNorm(scope: Scope, x: Tensor): Tensor {
     const explained = add(mul(centred, div(toGain, mul(spread, rows))), div(toShift, rows));
     return [mul(sub(g, explained), scale), toGain, toShift];
   });
+}
+
+/** Each row brought to mean 0 and variance 1. */
+export function standardiseRows(x: Tensor): Tensor {
+  const perRow = (y: Tensor): Tensor => reshape(mean(y, [1]), [x.shape[0], 1]);
+  const centred = sub(x, perRow(x));
+  const scale = div(1, sqrt(add(perRow(square(centred)), LAYER_EPSILON)));
+  return withGradient(mul(centred, scale), [x], (g, y) => [
+    mul(sub(sub(g, perRow(g)), mul(y, perRow(mul(g, y)))), scale),
+  ]);
+}
+
+export function layerNorm(scope: Scope, x: Tensor): Tensor {
+  const gain = scope.parameter('gain', [fixedDim(x, 1)], () => 1);
+  return addBias(scope, mul(standardiseRows(x), gain));
 }
 
 /** BatchNorm, then ReLU: what follows nearly every convolution. */

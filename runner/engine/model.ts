@@ -1,5 +1,6 @@
 import { UserError } from '../../common/errors.ts';
 import { Bank, type Initialiser } from './bank.ts';
+import { add, mul, sub } from './ops.ts';
 import type { NamedArrays } from './safetensors.ts';
 import { formatShape, isSameShape, type Tensor } from './tensor.ts';
 
@@ -14,7 +15,7 @@ export interface Transfer {
 /** The weights of one network. Layers declare them by name as they are traced, so several graphs can share them. */
 export class Model {
   readonly parameters = new Bank();
-  /** Running statistics: saved and transferred like parameters, but never optimised. */
+  /** Running statistics, and frozen or averaged weights: saved and transferred like parameters, but never optimised. */
   readonly statistics = new Bank();
 
   /** The root scope of a new graph. */
@@ -58,6 +59,9 @@ export class Model {
   }
 }
 
+/** How a weight comes to be, given its full name. */
+type Declare = (name: string, shape: readonly number[], initialiser: Initialiser) => Tensor;
+
 /** A place in a model's tree of names, within one graph. */
 export class Scope {
   constructor(
@@ -66,14 +70,32 @@ export class Scope {
     readonly path: string,
     /** The statistics that this graph has read, and what each becomes after a training step. */
     readonly updates: Map<Tensor, Tensor>,
+    private readonly declare: Declare = (...entry) => model.parameters.declare(...entry),
   ) {}
 
   at(name: string | number): Scope {
-    return new Scope(this.model, this.isTraining, `${this.path}${name}.`, this.updates);
+    return new Scope(this.model, this.isTraining, `${this.path}${name}.`, this.updates, this.declare);
+  }
+
+  /** The same place, but its weights are never trained. Running statistics still move. */
+  frozen(): Scope {
+    const { model } = this;
+    return new Scope(model, this.isTraining, this.path, this.updates, (...entry) => model.statistics.declare(...entry));
+  }
+
+  /** A copy of this place under `name`. Its weights start as the originals do, and follow their moving average. */
+  averaged(name: string, momentum: number): Scope {
+    const path = `${this.path}${name}.`;
+    return new Scope(this.model, this.isTraining, path, this.updates, (own, shape, initialiser) => {
+      const original = this.path + own.slice(path.length);
+      const copy = this.model.statistics.declare(own, shape, initialiser, original);
+      this.updates.set(copy, add(copy, mul(sub(this.declare(original, shape, initialiser), copy), 1 - momentum)));
+      return copy;
+    });
   }
 
   parameter(name: string, shape: readonly number[], initialiser: Initialiser): Tensor {
-    return this.model.parameters.declare(this.path + name, shape, initialiser);
+    return this.declare(this.path + name, shape, initialiser);
   }
 
   /** A layer applied several times in one graph sees different inputs each time, so each use has its own statistic. */

@@ -9,9 +9,15 @@ export interface Objective {
   losses: { loss: Tensor } & Record<string, Tensor>;
 }
 
+/** What one batch gave. The gradient is in the parameters' layout. */
+export interface Pass {
+  losses: Record<string, number>;
+  gradient: Resident;
+}
+
 export interface GradientStep<Batch> {
-  /** Runs forward and backward, and moves the running statistics. The gradient is in the parameters' layout. */
-  run(batch: Batch): Promise<{ losses: Record<string, number>; gradient: Resident }>;
+  /** Runs forward and backward, and moves the running statistics. */
+  run(batch: Batch): Promise<Pass>;
   release(): Promise<void>;
 }
 

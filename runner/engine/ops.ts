@@ -72,6 +72,13 @@ export function softplus(x: Tensor): Tensor {
   return withGradient(add(relu(x), log(add(1, exp(neg(abs(x)))))), [x], (g) => [mul(g, sigmoid(x))]);
 }
 
+/** Along the last axis. */
+export function softmax(x: Tensor): Tensor {
+  const last = x.shape.length - 1;
+  const rule: GradientRule = (g, y) => [mul(y, sub(g, reshape(sum(mul(g, y), [last]), x.shape.with(last, 1))))];
+  return node('Softmax', [x], x.shape, rule);
+}
+
 export function clamp(x: Tensor, low: number, high: number): Tensor {
   const isInside = (): Tensor => mul(isPositive(sub(x, low)), isPositive(sub(high, x)));
   return node('Clip', [x, scalar(low), scalar(high)], x.shape, (g) => [mul(g, isInside())]);

@@ -5,17 +5,23 @@ export interface Scheduled {
   momentum: number;
 }
 
-const RISING_SHARE = 0.4;
+export interface Cycle {
+  /** The peak. */
+  learningRate: number;
+  /** The share of the steps over which the rate rises. With none, the cycle is a cosine decay. */
+  warmup: number;
+  /** Adam's β1 at the two ends, and at the peak. */
+  beta1: readonly [number, number];
+}
 
 /** OpenPCDet's one cycle: a cosine from a tenth of the peak up, then down to almost nothing; momentum moves against it. */
-export function oneCycle(step: number, steps: number, peak: number): Scheduled {
-  const progress = step / steps;
-  if (progress < RISING_SHARE) {
-    const phase = progress / RISING_SHARE;
-    return { learningRate: cosine(peak / 10, peak, phase), momentum: cosine(0.95, 0.85, phase) };
+export function oneCycle(progress: number, { learningRate: peak, warmup, beta1: [high, low] }: Cycle): Scheduled {
+  if (progress < warmup) {
+    const phase = progress / warmup;
+    return { learningRate: cosine(peak / 10, peak, phase), momentum: cosine(high, low, phase) };
   }
-  const phase = (progress - RISING_SHARE) / (1 - RISING_SHARE);
-  return { learningRate: cosine(peak, peak / 1e5, phase), momentum: cosine(0.85, 0.95, phase) };
+  const phase = (progress - warmup) / (1 - warmup);
+  return { learningRate: cosine(peak, peak / 1e5, phase), momentum: cosine(low, high, phase) };
 }
 
 function cosine(from: number, to: number, phase: number): number {

@@ -47,15 +47,15 @@ export function describeStart(context: RunContext, task: Task): { execution: Omi
     gpus,
     resume: resumption?.path ?? null,
   };
+  const seeds = { pretrain: slot.pretrainSeed };
+  // On Slurm the checkpoint may not be saved yet; the job then fills it in.
+  const file = checkpoint?.path ?? null;
   const job: Job =
-    slot.finetuneSeed === null
-      ? { stage: 'pretrain', seeds: { pretrain: slot.pretrainSeed }, checkpoints: recipe.checkpoints, ...common }
-      : {
-          stage: 'finetune',
-          seeds: { pretrain: slot.pretrainSeed, finetune: slot.finetuneSeed },
-          checkpoint: checkpoint?.path ?? null,
-          ...common,
-        };
+    slot.stage === 'pretrain'
+      ? { stage: 'pretrain', seeds, checkpoints: recipe.checkpoints, ...common }
+      : slot.finetuneSeed === null
+        ? { stage: 'probe', seeds, checkpoint: file ?? '', arm: task.parent?.recipe.settings, ...common }
+        : { stage: 'finetune', seeds: { ...seeds, finetune: slot.finetuneSeed }, checkpoint: file, ...common };
   const owed =
     job.stage === 'pretrain' ? job.checkpoints.filter((each) => !resumption?.checkpoints.includes(each)) : [];
   return {

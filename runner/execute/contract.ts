@@ -1,5 +1,6 @@
 /** What passes between the runner and a trainer. docs/trainers.md describes it for authors of trainers. */
 import { z } from 'zod';
+import { figureData } from '../../db/figure-data.ts';
 import type { Device } from '../device.ts';
 
 /** Holds the path of the execution's folder. */
@@ -34,7 +35,15 @@ export interface FinetuneJob<Settings = unknown, Data = unknown> extends CommonJ
   checkpoint: string | null;
 }
 
-export type Job = PretrainJob | FinetuneJob;
+export interface ProbeJob<Settings = unknown, Data = unknown, ArmSettings = unknown> extends CommonJob<Settings, Data> {
+  stage: 'probe';
+  seeds: { pretrain: number };
+  /** The file to read, and the settings that it was pre-trained with. */
+  checkpoint: string;
+  arm: ArmSettings;
+}
+
+export type Job = PretrainJob | FinetuneJob | ProbeJob;
 
 // Python writes NaN and Infinity bare, and JavaScript writes them as null. All are read, as a sign of divergence.
 const measured = z.custom<number | null>((value) => value === null || typeof value === 'number', 'expected a number');
@@ -71,7 +80,9 @@ export const trainerEvent = z.discriminatedUnion('event', [
     metrics: numbers.default({}),
   }),
   z.strictObject({ event: z.literal('state'), file: z.string() }),
+  z.strictObject({ event: z.literal('figure'), name: z.string().min(1), data: figureData }),
   z.strictObject({ event: z.literal('result'), metrics: numbers }),
 ]);
 
 export type TrainerEvent = z.output<typeof trainerEvent>;
+export type { Layer, Picture } from '../../db/figure-data.ts';

@@ -4,6 +4,7 @@ import JSON5 from 'json5';
 import { messageOf, UserError } from '../../common/errors.ts';
 import { validated } from '../../common/validate.ts';
 import { counted } from '../../common/words.ts';
+import type { FigureData } from '../../db/figure-data.ts';
 import { QUOTING } from '../../db/redact.ts';
 import type { Step } from '../../db/schema.ts';
 import { EVENTS_FILE, type TrainerEvent, trainerEvent } from './contract.ts';
@@ -15,6 +16,7 @@ type Event<Name> = Extract<TrainerEvent, { event: Name }>;
 /** A step every second for a month is a quarter of this. */
 const MAX_BYTES = 2 ** 30;
 const MAX_LINE_BYTES = 2 ** 20;
+const MAX_FIGURES = 32;
 const NEWLINE = 10;
 const chunk = Buffer.allocUnsafe(MAX_LINE_BYTES);
 
@@ -23,6 +25,7 @@ export class EventLog {
   /** By number; a resumed trainer may report some again. Files are relative to the folder. */
   readonly steps = new Map<number, Step>();
   readonly checkpoints = new Map<number, Event<'checkpoint'>>();
+  readonly figures = new Map<string, FigureData>();
   readonly versions: Record<string, string> = {};
   progress?: { first: Event<'step'>; last: Event<'step'> };
   phases = 1;
@@ -136,6 +139,11 @@ export class EventLog {
         // Not looked for now: a trainer may delete each state once it has saved the next.
         this.state = event.file;
         break;
+      case 'figure':
+        this.figures.set(event.name, event.data);
+        if (this.figures.size > MAX_FIGURES)
+          return { status: 'failed', cause: `The trainer reported over ${MAX_FIGURES} figures.` };
+        break;
       case 'result':
         this.result = { ...this.result, ...event.metrics };
     }
@@ -161,10 +169,10 @@ function isReadableFile(path: string): boolean {
 
 function mismatchOf({ seed, loaded }: Event<'setup'>, { job, owes }: Launch): Fault | undefined {
   const mismatch = (cause: string): Fault => ({ status: 'failed', cause, isVoid: true });
-  const asked = job.stage === 'pretrain' ? job.seeds.pretrain : job.seeds.finetune;
+  const asked = job.stage === 'finetune' ? job.seeds.finetune : job.seeds.pretrain;
   if (seed !== undefined && seed !== asked)
     return mismatch(`The trainer used seed ${seed}, but its job asks for ${asked}.`);
-  if (!loaded || job.stage === 'pretrain') return undefined;
+  if (!loaded || job.stage !== 'finetune') return undefined;
 
   if (job.checkpoint === null)
     return loaded.length > 0

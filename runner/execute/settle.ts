@@ -50,7 +50,12 @@ export function settle(
     versions: events?.versions ?? {},
     host: ending.host ?? null,
   };
-  const findings = { outcome, metrics: (!fault && events?.result) || {}, steps: [...(events?.steps.values() ?? [])] };
+  const findings = {
+    outcome,
+    metrics: (!fault && events?.result) || {},
+    figures: (!fault && events?.figures) || new Map(),
+    steps: [...(events?.steps.values() ?? [])],
+  };
   home.withRoom(() => home.ledger.end(attempt, findings));
 }
 

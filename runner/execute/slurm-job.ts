@@ -9,7 +9,7 @@ import { faultOf } from './verdict.ts';
 const folder = process.argv[2];
 const launch = readLaunch(folder) as Launch;
 
-if (launch.awaits && launch.job.stage === 'finetune') {
+if (launch.awaits && launch.job.stage !== 'pretrain') {
   const pretraining = new EventLog(launch.awaits.folder, readLaunch(launch.awaits.folder) as Launch).readToEnd();
   const saved = pretraining.checkpoints.get(launch.awaits.checkpoint);
   if (!saved) {

@@ -8,8 +8,8 @@ export interface Reporter {
   /** The execution's folder, where the trainer's files belong. */
   folder: string;
   emit(event: TrainerEvent): void;
-  /** Call it after every step. The values are averaged over a few steps and written together. */
-  step(done: number, steps: number, values: Record<string, number>): void;
+  /** Call it after every step, with the values of each of its batches. They are averaged over a few steps and written together. */
+  step(done: number, steps: number, ...values: Record<string, number>[]): void;
 }
 
 const STEPS_PER_EVENT = 10;
@@ -21,13 +21,13 @@ export function reporterFor(folder: string): Reporter {
   return {
     folder,
     emit,
-    step(step, steps, values) {
-      pending.push(values);
-      const hasDiverged = !Object.values(values).every(Number.isFinite);
+    step(step, steps, ...values) {
+      pending.push(...values);
+      const hasDiverged = !values.flatMap(Object.values).every(Number.isFinite);
       // The first step is written alone: it marks where start-up ends.
       if (!isFirst && !hasDiverged && step < steps && step % STEPS_PER_EVENT !== 0) return;
       const meanOf = (name: string): number => pending.reduce((total, each) => total + each[name], 0) / pending.length;
-      const means = Object.fromEntries(Object.keys(values).map((name) => [name, meanOf(name)]));
+      const means = Object.fromEntries(Object.keys(values[0]).map((name) => [name, meanOf(name)]));
       emit({ event: 'step', step, steps, time: Date.now() / 1000, values: means });
       [pending, isFirst] = [[], false];
       if (hasDiverged)

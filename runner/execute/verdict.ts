@@ -21,6 +21,8 @@ export function faultOf(events: EventLog, ending: Ending): Fault | undefined {
   const { owes } = events.launch;
   const unsaved = owes.checkpoints.filter((checkpoint) => !events.checkpoints.has(checkpoint));
   if (unsaved.length > 0) return failed(`The trainer exited 0 without reporting checkpoint ${unsaved.join(', ')}.`);
+  if (events.launch.job.stage === 'probe' && !events.result && events.figures.size === 0)
+    return failed('The probe exited 0 without reporting a result or a figure.');
   const unreported = owes.metrics.filter((name) => !Object.hasOwn(events.result ?? {}, name));
   if (unreported.length === 0) return undefined;
   if (!events.result) return failed('The trainer exited 0 without reporting a result.');

@@ -1,7 +1,6 @@
-import { join } from 'node:path';
-import { compose, originOf, type Transform, type Vector } from './geometry.ts';
+import { compose, mapPoint, originOf, type Transform, type Vector } from './geometry.ts';
 import { voxelGrid } from './grid.ts';
-import { MAX_INTENSITY, POINT_WIDTH, readPoints } from './nuscenes/points.ts';
+import { MAX_INTENSITY, POINT_WIDTH, readPoints } from './points.ts';
 import { type Frame, type Sweep, sensorToWorld } from './scene.ts';
 import type { SharedSettings } from './settings.ts';
 
@@ -33,11 +32,31 @@ export function targetCloud(root: string, frame: Frame, view: Transform, setting
   return loadSweep(root, frame.sweeps[0], view, settings, settings.groundHeight);
 }
 
+export function pointsWhere(cloud: Cloud, isKept: (x: number, y: number, z: number) => boolean): Cloud {
+  const { points } = cloud;
+  const starts: number[] = [];
+  for (let i = 0; i < points.length; i += POINT_WIDTH)
+    if (isKept(points[i], points[i + 1], points[i + 2])) starts.push(i);
+  const kept = new Float32Array(starts.length * POINT_WIDTH);
+  for (let i = 0; i < kept.length; i++) kept[i] = points[starts[Math.floor(i / POINT_WIDTH)] + (i % POINT_WIDTH)];
+  return { ...cloud, points: kept };
+}
+
+/** A cloud under a further map, cropped again. */
+export function movedCloud({ points, origin, lag }: Cloud, change: Transform, settings: SharedSettings): Cloud {
+  const moved = points.slice();
+  for (let i = 0; i < moved.length; i += POINT_WIDTH)
+    moved.set(mapPoint(change, [moved[i], moved[i + 1], moved[i + 2]]), i);
+  const { min, max } = voxelGrid(settings);
+  const cloud = { points: moved, origin: mapPoint(change, origin), lag };
+  return pointsWhere(cloud, (...point) => point.every((value, axis) => value > min[axis] && value < max[axis]));
+}
+
 function loadSweep(root: string, sweep: Sweep, view: Transform, settings: SharedSettings, floor: number): Cloud {
   const { min, max } = voxelGrid(settings);
   const { mount } = sweep;
   const m = compose(view, sensorToWorld(sweep));
-  const points = readPoints(join(root, sweep.file));
+  const points = readPoints(root, sweep);
   let length = 0;
   for (let i = 0; i < points.length; i += POINT_WIDTH) {
     const a = points[i];

@@ -47,6 +47,16 @@ export function encoderInput(batch: readonly Voxels[], settings: SharedSettings)
 
 /** The dense volume: a row for every cell of `volumeGrid` in every sample, zero where nothing was seen. */
 export function encode(root: Scope, feed: Feed<EncoderInput>, settings: SharedSettings, samples: number): Tensor {
+  const { features, cells } = encodeSites(root, feed, settings);
+  return scatterRows(features, cells, samples * elementCount(volumeGrid(settings).extent));
+}
+
+/** The rows of the volume that are not zero, and which those are. */
+export function encodeSites(
+  root: Scope,
+  feed: Feed<EncoderInput>,
+  settings: SharedSettings,
+): Record<'features' | 'cells', Tensor> {
   const scope = root.at('encoder');
   const { stages, convsPerBlock } = settings.encoder;
   const feeds = stages.map((_, stage) => feed.at((input) => input.stages[stage]));
@@ -66,8 +76,7 @@ export function encode(root: Scope, feed: Feed<EncoderInput>, settings: SharedSe
   }
 
   const last = stages.length - 1;
-  const cells = feeds[last].indices([sites[last]], (stage) => stage.cells);
-  return scatterRows(x, cells, samples * elementCount(volumeGrid(settings).extent));
+  return { features: x, cells: feeds[last].indices([sites[last]], (stage) => stage.cells) };
 }
 
 function residualBlock(scope: Scope, x: Tensor, rules: Rules, convs: number): Tensor {

@@ -43,6 +43,12 @@ export function yawOf(transform: Transform): number {
   return Math.atan2(transform[1], transform[0]);
 }
 
+/** Of a rigid transform. */
+export function rotationOf(transform: Transform): Quaternion {
+  const [x, y, z, w] = mat4.getRotation([], transform);
+  return [w, x, y, z];
+}
+
 /** How much a similarity transform stretches lengths. */
 export function scaleOf(transform: Transform): number {
   return Math.hypot(transform[0], transform[1], transform[2]);

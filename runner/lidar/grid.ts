@@ -30,3 +30,9 @@ export function volumeGrid(settings: SharedSettings): Grid {
   });
   return settings.encoder.stages.slice(1).reduce(halve, voxelGrid(settings));
 }
+
+/** A strided convolution centres its output on its first input, so cell 0 of the volume is centred on voxel 0. */
+export function firstCellCentre(settings: SharedSettings): Vector {
+  const { min, cell } = voxelGrid(settings);
+  return min.map((low, axis) => low + cell[axis] / 2) as Vector;
+}

@@ -1,22 +1,25 @@
-/** The process that the built-in LiDAR trainers run in. */
-
+/** The process that the built-in LiDAR trainers and probes run in. Its argument says which. */
 import { UserError } from '../../common/errors.ts';
-import type { FinetuneJob, PretrainJob } from '../execute/contract.ts';
-import { runTrainer } from '../execute/trainer-process.ts';
-import { finetune } from './detect/train.ts';
-import type { PreparedData } from './prepared.ts';
-import { pretrain } from './pretrain/train.ts';
-import { REVISIONS } from './revisions.ts';
-import type { CenterPointSettings, PretrainSettings } from './settings.ts';
+import type { Job } from '../execute/contract.ts';
+import { type Reporter, runTrainer } from '../execute/trainer-process.ts';
+import { REVISIONS, type TrainerName } from './revisions.ts';
 
-type LidarJob = PretrainJob<PretrainSettings, PreparedData> | FinetuneJob<CenterPointSettings, PreparedData>;
+const TRAINERS: Record<TrainerName, () => Promise<(job: never, report: Reporter) => Promise<void>>> = {
+  rendering: async () => (await import('./pretrain/train.ts')).pretrain,
+  detector: async () => (await import('./detect/train.ts')).finetune,
+  audit: async () => (await import('./probes/audit.ts')).audit,
+  cost: async () => (await import('./probes/cost.ts')).cost,
+  representation: async () => (await import('./probes/representation.ts')).representation,
+  pictures: async () => (await import('./probes/pictures.ts')).pictures,
+};
 
-await runTrainer<LidarJob>((job, report) => {
-  if (job.revision !== REVISIONS[job.stage]) {
+const name = process.argv[2] as TrainerName;
+
+await runTrainer<Job>(async (job, report) => {
+  if (job.revision !== REVISIONS[name])
     throw new UserError(
-      `The trainer changed from ${job.revision} to ${REVISIONS[job.stage]} after this job was planned.`,
+      `The trainer changed from ${job.revision} to ${REVISIONS[name]} after this job was planned.`,
       'Run again.',
     );
-  }
-  return job.stage === 'pretrain' ? pretrain(job, report) : finetune(job, report);
+  return (await TRAINERS[name]())(job as never, report);
 });

@@ -1,14 +1,30 @@
 import { range, shuffler } from 'd3-array';
 import { keyedRandom } from '../random.ts';
+import type { TrainingSettings } from './settings.ts';
 
-/** The items of each step's batch. Every epoch is a fresh shuffle, and a step's batch depends on no earlier call. */
-export function batchOrder<Item>(items: readonly Item[], batchSize: number, seed: number): (step: number) => Item[] {
+/** The items of each batch, by its number. Every epoch is a fresh shuffle, and a batch depends on no earlier call. */
+export function batchOrder<Item>(items: readonly Item[], batchSize: number, seed: number): (batch: number) => Item[] {
   let current = { epoch: -1, items: [] as Item[] };
-  return (step) =>
-    range(step * batchSize, (step + 1) * batchSize).map((position) => {
+  return (batch) =>
+    range(batch * batchSize, (batch + 1) * batchSize).map((position) => {
       const epoch = Math.floor(position / items.length);
       if (epoch !== current.epoch)
         current = { epoch, items: shuffler(keyedRandom(seed, 'order', epoch).next)([...items]) };
       return current.items[position % items.length];
     });
+}
+
+export interface Length {
+  steps: number;
+  /** The batches whose gradients make one step. BatchNorm sees one at a time, as on one GPU of several. */
+  passes: number;
+  /** The step that ends so many of the settings' own unit: steps or epochs. */
+  stepAt(units: number): number;
+}
+
+export function lengthOf(settings: TrainingSettings & { schedule?: number }, itemCount: number): Length {
+  const { steps, epochs, batchSize, schedule = 1 } = settings;
+  const globalBatch = settings.globalBatch ?? batchSize;
+  const stepAt = (units: number): number => Math.max(1, Math.round(epochs ? (units * itemCount) / globalBatch : units));
+  return { steps: stepAt(schedule * (epochs ?? steps ?? 0)), passes: globalBatch / batchSize, stepAt };
 }

@@ -1,2 +1,11 @@
 /** Part of every recipe. test/lidar/training.test.ts fails when a change moves the losses and so calls for a new one. */
-export const REVISIONS = { pretrain: 'rendering-1', finetune: 'centerpoint-1' };
+export const REVISIONS = {
+  rendering: 'rendering-1',
+  detector: 'detector-1',
+  audit: 'audit-1',
+  cost: 'cost-1',
+  representation: 'representation-1',
+  pictures: 'pictures-1',
+};
+
+export type TrainerName = keyof typeof REVISIONS;

@@ -12,6 +12,14 @@ import {
   yawOf,
 } from './geometry.ts';
 
+export type Layout = 'nuscenes' | 'once';
+
+export interface Recording {
+  /** It can be gone through once. */
+  scenes: Iterable<Scene>;
+  isSimulated: boolean;
+}
+
 export interface Scene {
   name: string;
   frames: Frame[];
@@ -20,12 +28,15 @@ export interface Scene {
 /** A keyframe. */
 export interface Frame {
   token: string;
+  /** Without one, it cannot be set in the same world as any other frame. */
+  hasPose: boolean;
   /** Its own sweep, then the earlier ones that are aggregated with it, newest first. */
   sweeps: Sweep[];
   annotations: Annotation[];
 }
 
 export interface Sweep {
+  layout: Layout;
   /** Relative to the data folder. */
   file: string;
   microseconds: number;
@@ -49,7 +60,8 @@ export interface Annotation extends PosedBox {
   token: string;
   category: string;
   attributes: string[];
-  lidarPoints: number;
+  /** Null where the layout does not say. */
+  lidarPoints: number | null;
   radarPoints: number;
 }
 

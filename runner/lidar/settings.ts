@@ -1,10 +1,12 @@
-/** The settings of the LiDAR data source and trainers. docs/lidar.md explains each. */
+/** The settings of the LiDAR data sources, trainers and probes. docs/lidar-settings.md explains each. */
 import { z } from 'zod';
 import { DETECTION_CLASSES } from './nuscenes/classes.ts';
+import { ONCE_CLASSES } from './once/classes.ts';
 
 const count = z.int().positive();
 const positive = z.number().positive();
 const nonnegative = z.number().nonnegative();
+const share = nonnegative.lt(1);
 const kernels = z.array(z.literal([1, 3]));
 
 const simulatedSplit = z.strictObject({ scenes: count.max(5000), frames: count.max(100) });
@@ -14,13 +16,16 @@ const simulator = z.strictObject({
   train: simulatedSplit,
   val: simulatedSplit,
 });
+const onceSimulator = simulator.extend({ raw_small: simulatedSplit });
 
-export const dataSettings = z.strictObject({
+export const nuScenesSettings = z.strictObject({
   sweeps: count.max(40),
   simulator: simulator.optional(),
   version: z.string().optional(),
   scenes: z.strictObject({ train: z.array(z.string()), val: z.array(z.string()) }).optional(),
 });
+
+export const onceSettings = z.strictObject({ pretrainSplit: z.string(), simulator: onceSimulator.optional() });
 
 const isWhole = (value: number): boolean => Math.abs(value - Math.round(value)) < 1e-6;
 const grid = z
@@ -35,7 +40,6 @@ const grid = z
     'the grid must be a whole number of voxels wide and high',
   );
 
-/** What both stages have. */
 const shared = {
   grid,
   groundHeight: z.number(),
@@ -46,64 +50,138 @@ const shared = {
   }),
 };
 
-const training = {
-  steps: count,
-  batchSize: count,
-  learningRate: positive,
-  weightDecay: nonnegative,
-  clipNorm: positive,
-  augmentation: z.strictObject({
-    flip: z.boolean(),
-    rotation: nonnegative,
-    scale: nonnegative.lt(1),
-    shift: nonnegative,
-  }),
-};
-
-export const pretrainSettings = z
+/** What both stages have. */
+const training = z
   .strictObject({
     ...shared,
-    ...training,
-    mask: z.strictObject({ ratio: nonnegative.lt(1), block: count }),
+    steps: count.nullish(),
+    epochs: count.nullish(),
+    batchSize: count,
+    globalBatch: count.nullish(),
+    learningRate: positive,
+    warmup: share.default(0.4),
+    beta1: z.tuple([share, share]).default([0.95, 0.85]),
+    beta2: share.default(0.99),
+    weightDecay: nonnegative,
+    clipNorm: positive,
+    augmentation: z.strictObject({ flip: z.boolean(), rotation: nonnegative, scale: share, shift: nonnegative }),
+  })
+  .refine(({ steps, epochs }) => !steps !== !epochs, { path: ['steps'], error: 'give either "steps" or "epochs"' })
+  .refine(({ batchSize, globalBatch }) => (globalBatch ?? batchSize) % batchSize === 0, {
+    path: ['globalBatch'],
+    error: 'it must be a multiple of "batchSize"',
+  })
+  .refine(
+    ({ batchSize, grid: { halfWidth, heights, voxel } }) =>
+      (batchSize * ((2 * halfWidth) / voxel[0]) ** 2 * (heights[1] - heights[0])) / voxel[1] < 2 ** 31,
+    { path: ['batchSize'], error: 'a batch may span at most 2^31 voxels; lower it and raise "globalBatch"' },
+  );
+
+const needs = (setting: string, what: string) => ({ path: [setting], error: `it needs ${what}` });
+
+export const pretrainSettings = training
+  .safeExtend({
+    mask: z.strictObject({ ratio: share, block: count }),
     head: z.enum(['none', 'projector', 'recurrent']),
-    projector: z.strictObject({ kernels: kernels.min(1), channels: count }),
+    projector: z.strictObject({ kernels: kernels.min(1), width: positive }),
     recurrent: z.strictObject({ kernels: kernels.min(1), actionChannels: count }),
     action: z.boolean(),
     futureWeight: nonnegative,
+    presentLoss: z.enum(['head', 'encoder', 'none']),
+    target: z.enum(['ranges', 'features']),
+    teacherMomentum: share,
     curriculum: z.array(positive).min(1),
     rays: z.strictObject({ count, samples: z.int().min(2), fineSamples: z.int().nonnegative() }),
     field: z.strictObject({ channels: count, layers: count }),
     lossWeights: z.strictObject({ range: nonnegative, intensity: nonnegative, surface: nonnegative }),
     heldOutFrames: z.int().nonnegative(),
   })
-  .refine(({ head, action }) => !action || head === 'recurrent', {
-    path: ['action'],
-    error: 'it needs head: "recurrent"',
-  })
-  .refine(({ head, futureWeight }) => futureWeight === 0 || head === 'recurrent', {
-    path: ['futureWeight'],
-    error: 'it needs head: "recurrent"',
-  });
+  .refine(({ head, action }) => !action || head === 'recurrent', needs('action', 'head: "recurrent"'))
+  .refine(
+    ({ head, futureWeight }) => futureWeight === 0 || head === 'recurrent',
+    needs('futureWeight', 'head: "recurrent"'),
+  )
+  .refine(
+    ({ presentLoss, futureWeight }) => presentLoss === 'head' || futureWeight > 0,
+    needs('presentLoss', 'a "futureWeight" above 0'),
+  );
 
-export const centerPointSettings = z
-  .strictObject({
-    ...shared,
-    ...training,
-    labelledFrames: count,
+/** A number of frames, "1 in 160" or "20%". */
+export const LABELLED_SHARE = /^(?:1 in ([1-9]\d*)|(100|\d{1,2}(?:\.\d+)?) ?%)$/;
+const BENCHMARK_CLASSES: Record<string, readonly string[]> = { nuscenes: DETECTION_CLASSES, once: ONCE_CLASSES };
+
+export const detectorSettings = training
+  .safeExtend({
+    benchmark: z.enum(['nuscenes', 'once']),
+    detector: z.enum(['centerpoint', 'transfusion']),
+    schedule: positive.default(1),
+    freezeEncoder: z.boolean().default(false),
+    labelledFrames: z
+      .union([count, z.string()])
+      .refine(
+        (given) => typeof given === 'number' || (LABELLED_SHARE.test(given) && Number.parseFloat(given) > 0),
+        'expected a number of frames, or a share such as "1 in 160" or "20%"',
+      ),
+    balanceClasses: z.boolean().default(false),
+    pasting: z.strictObject({ quotas: z.record(z.string(), count.max(100)), until: positive.max(1) }).nullish(),
     classes: z
-      .array(z.enum(DETECTION_CLASSES))
+      .array(z.string())
       .min(1)
       .refine((names) => new Set(names).size === names.length, 'a class is named twice'),
-    range: positive,
-    neck: z.strictObject({ kernels, channels: count }),
+    range: positive.nullable(),
+    neck: z.strictObject({
+      kernels,
+      channels: count,
+      coarse: z.strictObject({ layers: count, channels: count, mergedChannels: count }).nullish(),
+    }),
     minRadius: z.int().nonnegative(),
     boxWeight: nonnegative,
+    centerPoint: z.strictObject({
+      branchChannels: count.nullable(),
+      suppression: z.enum(['circle', 'rotated']),
+      minScore: share,
+    }),
+    transFusion: z
+      .strictObject({
+        queries: count.max(500),
+        channels: count,
+        heads: count,
+        feedForward: count,
+        branchChannels: count,
+        dropout: share,
+      })
+      .refine(({ channels, heads }) => channels % heads === 0, '"channels" must be a multiple of "heads"'),
   })
-  .refine(({ range, grid }) => range <= grid.halfWidth, { path: ['range'], error: 'it cannot exceed grid.halfWidth' });
+  .refine(({ range, grid }) => (range ?? 0) <= grid.halfWidth, {
+    path: ['range'],
+    error: 'it cannot exceed grid.halfWidth',
+  })
+  .superRefine(({ benchmark, classes, pasting }, context) => {
+    const among = (path: string[], input: string[], known: readonly string[]): void => {
+      const stranger = input.find((name) => !known.includes(name));
+      if (stranger !== undefined)
+        context.addIssue({ code: 'custom', path, input, message: `"${stranger}" is not one of ${known.join(', ')}` });
+    };
+    among(['classes'], classes, BENCHMARK_CLASSES[benchmark]);
+    among(['pasting', 'quotas'], Object.keys(pasting?.quotas ?? {}), classes);
+  });
 
-export type DataSettings = z.output<typeof dataSettings>;
+/** How many frames or clips a probe reads. */
+export const probeSettings = z.strictObject({ frames: count.min(4).max(10_000) });
+
+export const costSettings = probeSettings.extend({
+  /** By label: a change to the arm's settings. */
+  flips: z.record(z.string().min(1), z.record(z.string(), z.json())),
+});
+
+export type NuScenesSettings = z.output<typeof nuScenesSettings>;
+export type OnceSettings = z.output<typeof onceSettings>;
 export type SimulatorSettings = z.output<typeof simulator>;
+export type OnceSimulatorSettings = z.output<typeof onceSimulator>;
+export type TrainingSettings = z.output<typeof training>;
 export type PretrainSettings = z.output<typeof pretrainSettings>;
-export type CenterPointSettings = z.output<typeof centerPointSettings>;
-export type SharedSettings = Pick<PretrainSettings, keyof typeof shared>;
-export type AugmentationSettings = PretrainSettings['augmentation'];
+export type DetectorSettings = z.output<typeof detectorSettings>;
+export type ProbeSettings = z.output<typeof probeSettings>;
+export type CostSettings = z.output<typeof costSettings>;
+export type SharedSettings = Pick<TrainingSettings, keyof typeof shared>;
+export type AugmentationSettings = TrainingSettings['augmentation'];

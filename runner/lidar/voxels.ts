@@ -3,7 +3,7 @@ import { CellSet } from '../engine/cell-set.ts';
 import type { Random } from '../random.ts';
 import type { Cloud } from './cloud.ts';
 import type { Grid } from './grid.ts';
-import { POINT_WIDTH } from './nuscenes/points.ts';
+import { POINT_WIDTH } from './points.ts';
 import type { PretrainSettings } from './settings.ts';
 
 /**

@@ -22,6 +22,7 @@ const trainer = z
     check: callable.optional(),
     checkTransfer: callable.optional(),
     notes: callable.optional(),
+    describeUse: callable.optional(),
   })
   .refine(
     ({ files, revision }) => (files === undefined) !== (revision === undefined),
@@ -44,10 +45,10 @@ const resources = z.strictObject({
 /** The study, a track and a profile may each give these; the later overrides the earlier, key by key. */
 const layer = {
   settings: z
-    .strictObject({ data: settings, shared: settings, pretrain: settings, finetune: settings })
+    .strictObject({ data: settings, shared: settings, pretrain: settings, finetune: settings, probe: settings })
     .partial()
     .default({}),
-  resources: z.strictObject({ pretrain: resources, finetune: resources }).partial().default({}),
+  resources: z.strictObject({ pretrain: resources, finetune: resources, probe: resources }).partial().default({}),
 };
 
 const difference = { label: line.optional(), settings: settings.default({}) };
@@ -69,6 +70,18 @@ const primary = z.strictObject({
   checkpoint: z.int().positive().optional(),
 });
 
+const anyTrainer = trainer as unknown as z.ZodType<Trainer, Trainer>;
+
+export const metricsByName = z.record(name, metric);
+/** From the resolved settings of the probe, and those of every arm. */
+type MetricsOf = (settings: never, arms: never[]) => z.input<typeof metricsByName>;
+
+const probe = z.strictObject({
+  ...difference,
+  trainer: anyTrainer,
+  metrics: z.union([metricsByName, callable as z.ZodType<MetricsOf, MetricsOf>]).default({}),
+});
+
 const track = z
   .strictObject({
     label: line.optional(),
@@ -78,26 +91,55 @@ const track = z
         'expected a data source, such as dataFolder({...})',
       )
       .optional(),
-    trainers: z
-      .strictObject({
-        pretrain: trainer as unknown as z.ZodType<Trainer, Trainer>,
-        finetune: trainer as unknown as z.ZodType<Trainer, Trainer>,
-      })
-      .optional(),
+    trainers: z.strictObject({ pretrain: anyTrainer, finetune: anyTrainer }).optional(),
     metrics: someOf(metric),
-    checkpointMetrics: z.record(name, metric).default({}),
+    checkpointMetrics: metricsByName.default({}),
     protocols: someOf(z.strictObject(difference)).default({ [DEFAULT_PROTOCOL]: { settings: {} } }),
+    probes: z.record(name, probe).default({}),
     ...layer,
   })
   .refine(
     ({ source, trainers }) => !source === !trainers,
     'give both "source" and "trainers", or neither if its results are imported',
+  )
+  .refine(({ protocols, probes }) => Object.keys(probes).every((each) => !Object.hasOwn(protocols, each)), {
+    path: ['probes'],
+    error: 'a probe may not have the name of a protocol',
+  });
+
+const distinct = <Item extends z.ZodType>(item: Item) =>
+  z
+    .array(item)
+    .min(1)
+    .refine((list) => new Set(list).size === list.length, 'expected each once');
+const checkpoints = distinct(z.int().positive());
+const seeds = z
+  .array(z.strictObject({ pretrain: seed, finetune: distinct(seed) }))
+  .min(1)
+  .refine(
+    (runs) => new Set(runs.map(({ pretrain }) => pretrain)).size === runs.length,
+    'expected each pre-training seed once',
   );
 
+const cellBlock = z
+  .strictObject({ protocols: distinct(name), probes: distinct(name), arms: distinct(name), checkpoints, seeds })
+  .partial();
+
+/** What a profile says of one track. */
+const trackAtProfile = z.strictObject({
+  label: line.optional(),
+  checkpoints: checkpoints.optional(),
+  seeds: seeds.optional(),
+  cells: z.array(cellBlock).min(1).optional(),
+  ...layer,
+});
+
 const profile = z.strictObject({
-  checkpoints: z.array(z.int().positive()).min(1),
+  checkpoints,
+  checkpointUnit: line.optional(),
   primary: z.array(primary).optional(),
-  seeds: z.array(z.strictObject({ pretrain: seed, finetune: z.array(seed).min(1) })).min(1),
+  seeds,
+  tracks: z.record(name, trackAtProfile).default({}),
   ...layer,
 });
 
@@ -109,7 +151,8 @@ export const studySchema = z.strictObject({
   url: z.httpUrl().optional(),
   factors: z.record(name, z.strictObject({ label: line.optional(), settings: z.array(line).min(1) })).default({}),
   arms: someOf(z.strictObject({ ...difference, description: z.string().default('') })),
-  ladder: z.array(name).min(1),
+  ladder: distinct(name),
+  sideEdges: z.array(z.tuple([name, name])).default([]),
   tracks: someOf(track),
   profiles: z.record(name, profile).default({}),
   primary: z.array(primary).default([]),
@@ -119,6 +162,9 @@ export const studySchema = z.strictObject({
 });
 
 export type StudyDefinition = z.input<typeof studySchema>;
+export type ProfileDefinition = z.input<typeof profile>;
+export type Seeds = z.output<typeof seeds>;
+export type CellBlock = z.output<typeof cellBlock>;
 export type Resources = z.output<typeof resources>;
 
 /** A checked definition, and where it came from. */

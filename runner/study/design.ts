@@ -1,6 +1,8 @@
 /** The design that the runner stores for the site: all that can be said of a study before any data is read. */
+import { pairs } from 'd3-array';
 import { named, oneOf } from '../../common/choices.ts';
 import { UserError, within } from '../../common/errors.ts';
+import { validated } from '../../common/validate.ts';
 import {
   type Arm,
   type Design,
@@ -9,26 +11,20 @@ import {
   SCRATCH_ARM,
   type Track,
 } from '../../db/design.ts';
-import type { Study } from './define.ts';
+import { metricsByName, type Study } from './define.ts';
 import { edgesOf } from './edges.ts';
 import { type ResolvedTrack, resolveTracks } from './resolve.ts';
 
 export function designOf(study: Study, profile: string, resolved = resolveTracks(study, profile)): Design {
-  const { name, title, question, authors, year = null, url = null, checkpointUnit, equivalentRevisions } = study;
-  const { checkpoints, primary = study.primary } = study.profiles[profile];
+  const { name, title, question, authors, year = null, url = null, equivalentRevisions } = study;
+  const { checkpointUnit = study.checkpointUnit, primary = study.primary } = study.profiles[profile];
   const arms = armsOf(study);
-  const tracks = resolved.map((track) =>
-    trackOf(
-      track,
-      checkpoints.toSorted((a, b) => a - b),
-    ),
-  );
+  const tracks = resolved.map(trackOf);
+  const settings = resolved.map((track) => track.arms);
   return {
     ...{ study: name, title, question, profile, authors, year, url, arms, tracks, checkpointUnit, equivalentRevisions },
-    edges: edgesOf(
-      study,
-      resolved.map((track) => track.arms),
-    ),
+    edges: edgesOf(study, pairs(study.ladder), settings),
+    sideEdges: edgesOf(study, study.sideEdges, settings),
     primary: within(`${study.file}, "primary"`, () => primaryOf(primary, arms, tracks)),
   };
 }
@@ -41,12 +37,12 @@ function armsOf({ arms, ladder }: Study): Arm[] {
   return [...described, SCRATCH_ARM];
 }
 
-function trackOf({ name, track, protocols }: ResolvedTrack, checkpoints: number[]): Track {
+function trackOf({ name, label, track, arms, protocols, probes, checkpoints }: ResolvedTrack): Track {
   const metricsOf = (metrics: typeof track.metrics): Metric[] =>
     Object.entries(metrics).map(([metric, { label = metric, ...rest }]) => ({ name: metric, label, ...rest }));
   return {
     name,
-    label: track.label ?? name,
+    label,
     isImported: !track.trainers,
     data: null,
     metrics: metricsOf(track.metrics),
@@ -55,14 +51,21 @@ function trackOf({ name, track, protocols }: ResolvedTrack, checkpoints: number[
       label: track.protocols[protocol].label ?? protocol,
       notes: track.trainers?.finetune.notes?.(settings) ?? [],
     })),
-    checkpoints: track.trainers ? checkpoints : [],
+    probes: [...probes].map(([probe, settings]) => {
+      const { label = probe, trainer, metrics } = track.probes[probe];
+      const declared =
+        typeof metrics === 'function' ? metrics(settings as never, [...arms.values()] as never[]) : metrics;
+      const checked = validated(metricsByName, declared, `The metrics of the probe "${probe}"`, 'Correct them.');
+      return { name: probe, label, notes: trainer.notes?.(settings) ?? [], metrics: metricsOf(checked) };
+    }),
+    checkpoints,
     checkpointMetrics: metricsOf(track.checkpointMetrics),
   };
 }
 
 function primaryOf(declared: Study['primary'], arms: readonly Arm[], tracks: readonly Track[]): PrimaryComparison[] {
   const seen = new Set<string>();
-  return declared.flatMap(({ pairs, ...where }) => {
+  return declared.flatMap(({ pairs: compared, ...where }) => {
     const track = named('track', tracks, where.track);
     const place = {
       track: track.name,
@@ -73,7 +76,7 @@ function primaryOf(declared: Study['primary'], arms: readonly Arm[], tracks: rea
         ? (where.checkpoint ?? null)
         : oneOf('checkpoint', track.checkpoints, where.checkpoint ?? Math.max(...track.checkpoints)),
     };
-    return pairs.map(([a, b]) => {
+    return compared.map(([a, b]) => {
       const key = JSON.stringify([place, [a, b].sort()]);
       if (a === b || seen.has(key))
         throw new UserError(`The pair "${a}", "${b}" is repeated or compares an arm with itself.`, 'Remove it.');

@@ -1,11 +1,14 @@
-import { pairs } from 'd3-array';
 import { UserError } from '../../common/errors.ts';
 import type { Edge, Settings } from '../../db/design.ts';
 import type { Study } from './define.ts';
 import { changesBetween, hasSetting, isWithin } from './settings.ts';
 
-/** What changes from each arm of the ladder to the next, read from their resolved settings on every track. */
-export function edgesOf(study: Study, tracks: readonly Map<string, Settings>[]): Edge[] {
+/** What changes from the first arm of each pair to the second, read from their resolved settings on every track. */
+export function edgesOf(
+  study: Study,
+  pairs: readonly [string, string][],
+  tracks: readonly Map<string, Settings>[],
+): Edge[] {
   const factors = Object.entries(study.factors);
   for (const [name, { settings }] of factors) {
     const unknown = settings.find(
@@ -18,7 +21,7 @@ export function edgesOf(study: Study, tracks: readonly Map<string, Settings>[]):
     );
   }
 
-  return pairs(study.ladder).map(([from, to]) => {
+  return pairs.map(([from, to]) => {
     const all = tracks.flatMap((arms) => changesBetween(arms.get(from) ?? {}, arms.get(to) ?? {}));
     const changes = all.filter(({ setting }, i) => all.findIndex((change) => change.setting === setting) === i);
     if (changes.length === 0) {

@@ -38,34 +38,27 @@ export function checkedStudy(definition: unknown, folder: string): Study {
   const arms = Object.keys(study.arms);
   if (arms.includes(SCRATCH))
     refuse(`"${SCRATCH}" is the reference with no pre-training, which every study has.`, 'Remove or rename that arm.');
-  for (const arm of study.ladder) {
-    if (!arms.includes(arm))
+  for (const [key, names] of Object.entries({ ladder: study.ladder, sideEdges: study.sideEdges.flat() })) {
+    const unknown = names.find((arm) => !arms.includes(arm));
+    if (unknown !== undefined)
       refuse(
-        `"ladder" names the arm "${arm}", which does not exist.`,
+        `"${key}" names the arm "${unknown}", which does not exist.`,
         `Add it to "arms", or use one of: ${arms.join(', ')}.`,
       );
   }
   if (Object.keys(study.profiles).length === 0) {
     if (Object.values(study.tracks).some(({ trainers }) => trainers))
       refuse('"profiles" is missing.', 'A study with trainers needs one, with its checkpoints and seeds.');
-    study.profiles[IMPORTED] = { checkpoints: [], seeds: [], settings: {}, resources: {} };
+    study.profiles[IMPORTED] = { checkpoints: [], seeds: [], tracks: {}, settings: {}, resources: {} };
   }
-  const lists: [string, unknown[], string][] = [['ladder', study.ladder, 'Name each arm once.']];
-  for (const [name, { checkpoints, seeds }] of Object.entries(study.profiles)) {
-    lists.push(
-      [`profiles.${name}.checkpoints`, checkpoints, 'Name each checkpoint once.'],
-      [`profiles.${name}.seeds`, seeds.map(({ pretrain }) => pretrain), 'Name each pre-training seed once.'],
-      [
-        `profiles.${name}.seeds`,
-        seeds.flatMap(({ finetune }) => finetune),
-        'Give each pre-training seed fine-tuning seeds of its own: shared ones make intervals too narrow. For repeats, use --repeat.',
-      ],
-    );
-  }
-  for (const [key, list, remedy] of lists) {
-    const seen = new Set();
-    const repeated = list.find((item) => seen.size === seen.add(item).size);
-    if (repeated !== undefined) refuse(`"${key}" has ${JSON.stringify(repeated)} twice.`, remedy);
+  const tracks = Object.keys(study.tracks);
+  for (const [name, profile] of Object.entries(study.profiles)) {
+    const unknown = Object.keys(profile.tracks).find((track) => !tracks.includes(track));
+    if (unknown !== undefined)
+      refuse(
+        `the profile "${name}" names the track "${unknown}", which does not exist.`,
+        `Use one of: ${tracks.join(', ')}.`,
+      );
   }
   return study;
 }

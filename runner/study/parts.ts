@@ -17,15 +17,19 @@ export interface Trainer<Settings = unknown, Data = unknown> {
   checkTransfer?(settings: Settings, arm: { name: string; settings: unknown }): void;
   /** Sentences that must accompany the results, such as that only some classes were scored. */
   notes?(settings: Settings): string[];
+  /** A sentence on how much of the data it uses, and what it skips. */
+  describeUse?(job: { settings: Settings; data: Data }): string;
 }
 
 export interface DataSource<Settings = unknown, Data = unknown> {
   settings?: z.ZodType<Settings>;
+  /** Whether a folder is of its kind, or with none whether it has data of its own. Left out, it always accepts. */
+  accepts?(settings: Settings, folder?: string): boolean;
   prepare(settings: Settings, context: DataContext): Promise<Prepared<Data>>;
 }
 
 export interface DataContext {
-  /** The folder given with --data. */
+  /** The track's folder, if it was given one with --data. */
   folder?: string;
   studyFolder: string;
   /** A folder for whatever is worth keeping between runs. */

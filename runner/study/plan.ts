@@ -1,17 +1,20 @@
 /** From a study, a profile and its data to every execution that they call for. */
-import { greatest } from 'd3-array';
+import { greatest, group, sort } from 'd3-array';
 import { digestOf } from '../../common/files.ts';
-import { SCRATCH, type Settings, type Stage } from '../../db/design.ts';
+import type { Settings, Stage } from '../../db/design.ts';
 import type { Plan } from '../../db/plans.ts';
 import type { Recipe, Slot } from '../../db/schema.ts';
+import type { Place } from './cells.ts';
 import type { Resources, Study } from './define.ts';
 import { designOf } from './design.ts';
+import { type DataFolder, foldersByTrack } from './folders.ts';
 import type { DataContext, Prepared, Trainer } from './parts.ts';
 import { type ResolvedTrack, resolveTracks } from './resolve.ts';
 import { equivalentsOf, revisionOf } from './revision.ts';
 
-/** What the executions of one stage of one track have in common. */
+/** What the executions of one trainer on one track have in common. */
 export interface StageSetup {
+  stage: Stage;
   trainer: Trainer;
   revision: string;
   resources: Resources;
@@ -39,23 +42,29 @@ type SuccessCount = (recipe: string) => number;
 export async function planStudy(
   study: Study,
   profile: string,
-  context: Omit<DataContext, 'studyFolder'>,
+  { folders: given = [], ...context }: Pick<DataContext, 'cache' | 'say'> & { folders?: DataFolder[] },
   successesOf: SuccessCount = () => 0,
 ): Promise<RunnablePlan> {
   // Mistakes in the study come to light before the slow work on data.
-  const resolved = resolveTracks(study, profile);
+  const all = resolveTracks(study, profile);
+  const folders = foldersByTrack(all, given);
+  // The first track is the default, so it should not be one that is left out.
+  const resolved = sort(all, ({ name, track }) => track.source !== undefined && !folders.has(name));
   const design = designOf(study, profile, resolved);
 
   let tasks: Task[] = [];
   for (const [i, each] of resolved.entries()) {
     const { source, trainers } = each.track;
-    if (!source || !trainers) continue;
-    const prepared = await source.prepare(each.data, { ...context, studyFolder: study.folder });
-    const { input: _input, ...description } = prepared;
-    design.tracks[i].data = description;
-    tasks = tasks.concat(
-      tasksOf(study, profile, { ...each, trainers }, prepared, design.tracks[i].checkpoints, successesOf),
+    if (!source || !trainers || !folders.has(each.name)) continue;
+    const folder = folders.get(each.name);
+    const prepared = await source.prepare(each.data, { ...context, folder, studyFolder: study.folder });
+    const own = tasksOf(study, { ...each, trainers }, prepared, successesOf);
+    const { input: data, ...description } = prepared;
+    const uses = [...new Map(own.map(({ recipe, setup }) => [recipe.settings, setup.trainer]))].flatMap(
+      ([settings, trainer]) => trainer.describeUse?.({ settings, data }) ?? [],
     );
+    design.tracks[i].data = { ...description, uses: [...new Set(uses)] };
+    tasks = tasks.concat(own);
   }
   const recipes = [...new Map(tasks.map(({ recipe }) => [recipe.hash, recipe])).values()];
   return { design, recipes, slots: tasks.map(({ slot }) => slot), tasks };
@@ -63,22 +72,24 @@ export async function planStudy(
 
 function tasksOf(
   study: Study,
-  profile: string,
-  resolved: ResolvedTrack & { trainers: Record<Stage, Trainer> },
+  resolved: ResolvedTrack & { trainers: Record<'pretrain' | 'finetune', Trainer> },
   data: Prepared,
-  checkpoints: number[],
   successesOf: SuccessCount,
 ): Task[] {
-  const setupOf = (stage: Stage): StageSetup => ({
-    trainer: resolved.trainers[stage],
-    revision: revisionOf(resolved.trainers[stage], study.folder),
+  const { track, trainers, arms, protocols, probes, checkpoints } = resolved;
+  const setupOf = (stage: Stage, trainer: Trainer): StageSetup => ({
+    stage,
+    trainer,
+    revision: revisionOf(trainer, study.folder),
     resources: resolved.resources[stage],
     data: data.input,
-    metrics: stage === 'finetune' ? Object.keys(resolved.track.metrics) : [],
+    metrics: stage === 'finetune' ? Object.keys(track.metrics) : [],
   });
-  const setups = { pretrain: setupOf('pretrain'), finetune: setupOf('finetune') };
-  const recipeOf = (stage: Stage, settings: Settings, checkpoints: number[], parent?: Recipe): Recipe => {
-    const { trainer, revision: present } = setups[stage];
+  const [pretraining, finetuning] = [setupOf('pretrain', trainers.pretrain), setupOf('finetune', trainers.finetune)];
+  const probing = new Map(Object.entries(track.probes).map(([name, { trainer }]) => [name, setupOf('probe', trainer)]));
+
+  const recipeOf = (setup: StageSetup, settings: Settings, checkpoints: number[], parent?: Recipe): Recipe => {
+    const { stage, trainer, revision: present } = setup;
     // A hash of files takes in the command. A declared "v1" does not, and two trainers may both have one.
     const program = trainer.files ? null : (trainer.name ?? trainer.command);
     const candidates = equivalentsOf(present, study.equivalentRevisions).map((revision) => {
@@ -96,26 +107,31 @@ function tasksOf(
   };
 
   const tasks: Task[] = [];
-  const add = (recipe: Recipe, place: Omit<Slot, 'identity' | 'recipe' | 'stage' | 'track'>, parent?: Task): Task => {
+  const add = (
+    setup: StageSetup,
+    recipe: Recipe,
+    place: Omit<Slot, 'identity' | 'recipe' | 'stage' | 'track'>,
+    parent?: Task,
+  ): Task => {
     const identity = digestOf([recipe.hash, place.pretrainSeed, place.finetuneSeed]);
     const slot = { identity, recipe: recipe.hash, stage: recipe.stage, track: resolved.name, ...place };
-    tasks.push({ slot, recipe, setup: setups[recipe.stage], parent });
+    tasks.push({ slot, recipe, setup, parent });
     return tasks[tasks.length - 1];
   };
 
-  for (const { pretrain: pretrainSeed, finetune: finetuneSeeds } of study.profiles[profile].seeds) {
-    const finetune = (arm: string, checkpoint: number | null, parent?: Task): void => {
-      for (const [protocol, settings] of resolved.protocols) {
-        const recipe = recipeOf('finetune', settings, checkpoint === null ? [] : [checkpoint], parent?.recipe);
-        for (const finetuneSeed of finetuneSeeds)
-          add(recipe, { arm, protocol, checkpoint, pretrainSeed, finetuneSeed }, parent);
+  const cellKey = ({ protocol, checkpoint }: Place): string => JSON.stringify([protocol, checkpoint]);
+  for (const [pretrainSeed, ofSeed] of group(resolved.places, (place) => place.pretrainSeed)) {
+    for (const [arm, cells] of group(ofSeed, (place) => place.arm, cellKey)) {
+      const settings = arms.get(arm);
+      const own = { arm, protocol: null, checkpoint: null, pretrainSeed, finetuneSeed: null };
+      const parent = settings && add(pretraining, recipeOf(pretraining, settings, checkpoints), own);
+      for (const places of cells.values()) {
+        const [{ protocol, checkpoint }] = places;
+        const setup = probing.get(protocol) ?? finetuning;
+        const settings = (probes.get(protocol) ?? protocols.get(protocol)) as Settings;
+        const recipe = recipeOf(setup, settings, checkpoint === null ? [] : [checkpoint], parent?.recipe);
+        for (const place of places) add(setup, recipe, place, parent);
       }
-    };
-    finetune(SCRATCH, null);
-    for (const [arm, settings] of resolved.arms) {
-      const place = { arm, protocol: null, checkpoint: null, pretrainSeed, finetuneSeed: null };
-      const parent = add(recipeOf('pretrain', settings, checkpoints), place);
-      for (const checkpoint of checkpoints) finetune(arm, checkpoint, parent);
     }
   }
   return tasks;

@@ -1,7 +1,7 @@
 /** Records arranged by cell, and the names that authors and users look them up by. */
 import { group } from 'd3-array';
 import { named, oneOf } from '../../common/choices.ts';
-import { type Arm, type Design, type Metric, type Protocol, SCRATCH, type Track } from '../../db/design.ts';
+import { type Arm, type Design, type Metric, metricsOf, type Protocol, SCRATCH, type Track } from '../../db/design.ts';
 import type { ExecutionRecord, Records } from '../../db/records.ts';
 import { type Score, type Summary, summarise } from './levels.ts';
 
@@ -16,10 +16,12 @@ export interface View {
 export interface ViewNames {
   track?: string;
   protocol?: string;
+  /** In place of a protocol. */
+  probe?: string;
   metric?: string;
 }
 
-/** A cell, or with no protocol an arm's pre-trainings on a track. */
+/** A cell of a protocol or a probe, or with neither an arm's pre-trainings on a track. */
 export interface Cell {
   track: Track;
   protocol: Protocol | null;
@@ -47,7 +49,7 @@ export class Results {
     const byIdentity = group(executions, ({ identity }) => identity);
     const byCell = group(slots, ({ track, protocol, arm, checkpoint }) => keyOf(track, protocol, arm, checkpoint));
     for (const track of design.tracks) {
-      for (const protocol of [null, ...track.protocols]) {
+      for (const protocol of [null, ...track.protocols, ...track.probes]) {
         for (const arm of design.arms) {
           for (const checkpoint of [null, ...track.checkpoints]) {
             const key = keyOf(track.name, protocol?.name ?? null, arm.name, checkpoint);
@@ -64,17 +66,22 @@ export class Results {
 
   view(names: ViewNames = {}): View {
     const track = named('track', this.design.tracks, names.track);
-    return {
-      track,
-      protocol: named('protocol', track.protocols, names.protocol),
-      metric: named('metric', track.metrics, names.metric),
-    };
+    const protocol = this.protocol(track, names);
+    return { track, protocol, metric: named('metric', metricsOf({ track, protocol }), names.metric) };
   }
 
-  /** Every track and protocol, each with its headline metric. */
+  protocol(track: Track, { protocol, probe }: ViewNames): Protocol {
+    if (probe !== undefined) return named('probe', track.probes, probe);
+    return track.probes.find(({ name }) => name === protocol) ?? named('protocol', track.protocols, protocol);
+  }
+
+  /** Every track and protocol that the plan has, or before there is one all of them, each with its headline metric. */
   views(): View[] {
+    const planned = new Set(this.cells.map(({ protocol }) => protocol));
     return this.design.tracks.flatMap((track) =>
-      track.protocols.map((protocol) => ({ track, protocol, metric: track.metrics[0] })),
+      track.protocols
+        .filter((protocol) => planned.size === 0 || planned.has(protocol))
+        .map((protocol) => ({ track, protocol, metric: track.metrics[0] })),
     );
   }
 
@@ -83,31 +90,31 @@ export class Results {
   }
 
   /** The arms that have a cell in a view; before anything is planned, all of them. */
-  armsIn({ track, protocol }: View): Arm[] {
+  armsIn({ track, protocol }: Pick<Cell, 'track' | 'protocol'>): Arm[] {
     const present = new Set(
       this.cells.filter((cell) => cell.track === track && cell.protocol === protocol).map(({ arm }) => arm),
     );
     return this.design.arms.filter((arm) => present.size === 0 || present.has(arm));
   }
 
-  /** Each edge of the ladder, later arm first, and then each arm against scratch. */
+  /** Each edge, later arm first, and then each arm against scratch. */
   standardPairs(): [a: string, b: string][] {
-    const { edges, arms } = this.design;
+    const { edges, sideEdges, arms } = this.design;
     return [
-      ...edges.map(({ from, to }): [string, string] => [to, from]),
+      ...[...edges, ...sideEdges].map(({ from, to }): [string, string] => [to, from]),
       ...arms.filter(({ name }) => name !== SCRATCH).map(({ name }): [string, string] => [name, SCRATCH]),
     ];
   }
 
   /** By default the last. Null on a track that has none. */
-  checkpoint({ track }: View, wanted?: number | null): number | null {
+  checkpoint({ track }: Pick<View, 'track'>, wanted?: number | null): number | null {
     return wanted === undefined || wanted === null
       ? (track.checkpoints.at(-1) ?? null)
       : oneOf('checkpoint', track.checkpoints, wanted);
   }
 
   /** Scratch has one cell, whatever the checkpoint. A cell that the plan lacks is empty. */
-  cell({ track, protocol }: View, arm: Arm, checkpoint: number | null): Cell {
+  cell({ track, protocol }: Pick<View, 'track' | 'protocol'>, arm: Arm, checkpoint: number | null): Cell {
     return this.#cell(track, protocol, arm, arm.name === SCRATCH ? null : checkpoint);
   }
 
@@ -130,9 +137,11 @@ export class Results {
 
 /** Only successes have metrics, so a failure lowers n and never counts as a score. */
 export function scoresOf({ executions }: Cell, metric: Metric): Score[] {
-  return executions.flatMap(({ id, pretrainSeed, finetuneSeed, metrics }) =>
-    Object.hasOwn(metrics, metric.name) ? { id, pretrainSeed, finetuneSeed, value: metrics[metric.name] } : [],
-  );
+  return executions.flatMap(({ id, stage, pretrainSeed, finetuneSeed, metrics }) => {
+    // A probe has no seed of its own, so it pairs by its pre-training's.
+    const seeds = { pretrainSeed, finetuneSeed: stage === 'probe' ? pretrainSeed : finetuneSeed };
+    return Object.hasOwn(metrics, metric.name) ? { id, ...seeds, value: metrics[metric.name] } : [];
+  });
 }
 
 /** Executions that went wrong and that no later attempt made good. */
@@ -165,7 +174,7 @@ export function cellValues(results: Results): CellValues[] {
   return results.cells.flatMap((cell) => {
     const { track, protocol, arm, checkpoint } = cell;
     if (!protocol) return [];
-    const metrics = track.metrics.flatMap((metric) => {
+    const metrics = metricsOf(cell).flatMap((metric) => {
       const summary = results.summary(cell, metric);
       if (!summary) return [];
       const { mean, sd, unit, members, seedCount, executionCount } = summary;

@@ -1,7 +1,7 @@
 /** The tables that read across cells: best checkpoints, repeats, comparisons and compute. */
 import { extent } from 'd3-array';
 import { counted, formatNumber, listed } from '../../common/words.ts';
-import type { Arm, Track } from '../../db/design.ts';
+import { type Arm, metricsOf, type Track } from '../../db/design.ts';
 import { bestCheckpoint } from './checkpoints.ts';
 import { type Comparison, sensitivityOf } from './comparison.ts';
 import { costOf, estimatorErrors, WINDOW_SHARE } from './compute.ts';
@@ -63,12 +63,13 @@ export function bestTable(results: Results, view: View, arms: readonly Arm[]): T
 }
 
 /** Cells side by side in every metric, with their executions and distinct seeds counted apart. */
-export function repeatsTable(results: Results, { track }: View, cells: readonly Cell[]): Table {
+export function repeatsTable(results: Results, view: View, cells: readonly Cell[]): Table {
+  const metrics = metricsOf(view);
   const rows = cells.flatMap((cell) => {
-    const summaries = track.metrics.map((metric) => results.summary(cell, metric));
+    const summaries = metrics.map((metric) => results.summary(cell, metric));
     const any = summaries.find(Boolean);
     if (!any) return [];
-    const values = track.metrics.map((metric, i): Entry => {
+    const values = metrics.map((metric, i): Entry => {
       const summary = summaries[i];
       if (!summary) return NONE;
       const [low = 0, high = 0] = extent(
@@ -94,7 +95,7 @@ export function repeatsTable(results: Results, { track }: View, cells: readonly 
   const notes = [
     'Repeats of a seed are averaged first and never count as another seed. Under each mean is the range of the single executions.',
   ];
-  return { head: ['Cell', 'Seeds', 'Executions', ...track.metrics.map(({ label }) => label)], rows, notes };
+  return { head: ['Cell', 'Seeds', 'Executions', ...metrics.map(({ label }) => label)], rows, notes };
 }
 
 export function comparisonTable(results: Results, comparisons: readonly Comparison[]): Table {

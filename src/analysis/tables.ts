@@ -1,6 +1,6 @@
 /** Tables of results as plain data. The site, the terminal and the LaTeX export all print these, so they agree. */
 import { listed } from '../../common/words.ts';
-import type { Arm, Metric } from '../../db/design.ts';
+import { type Arm, isProbe, type Metric } from '../../db/design.ts';
 import { mixesTrainings } from './checkpoints.ts';
 import type { Comparison } from './comparison.ts';
 import type { Summary } from './levels.ts';
@@ -28,16 +28,20 @@ export interface Table {
 }
 
 export const NOT_RUN = 'not run';
+const DOES_NOT_APPLY = '–';
 
 export function hasValues({ rows }: Table): boolean {
-  return rows.some(({ entries }) => entries.slice(1).some(({ text }) => text !== NOT_RUN));
+  return rows.some(({ entries }) => entries.slice(1).some(({ text }) => text !== NOT_RUN && text !== DOES_NOT_APPLY));
 }
 
 /** Arms by checkpoints. A cell that rests on other members than most says so. */
 export function trajectoryTable(results: Results, view: View, arms = results.armsIn(view)): Table {
   const { track, metric } = view;
   const hasUnnumbered = arms.some((arm) => arm.role !== 'reference' && results.cell(view, arm, null).planned > 0);
-  const columns = [...track.checkpoints, ...(hasUnnumbered || track.checkpoints.length === 0 ? [null] : [])];
+  const isPlanned = (checkpoint: number): boolean =>
+    arms.some((arm) => results.cell(view, arm, checkpoint).planned > 0);
+  const shown = track.checkpoints.some(isPlanned) ? track.checkpoints.filter(isPlanned) : track.checkpoints;
+  const columns = [...shown, ...(hasUnnumbered || track.checkpoints.length === 0 ? [null] : [])];
   const rows = arms.map((arm) => ({
     arm,
     cells: (arm.role === 'reference' ? [null] : columns).map((checkpoint) => {
@@ -47,7 +51,10 @@ export function trajectoryTable(results: Results, view: View, arms = results.arm
   }));
   const headOf = (checkpoint: number | null): string =>
     checkpoint === null ? metric.label : capitalised(checkpointLabel(results.design, checkpoint));
-  const table = summaryTable(columns.map(headOf), rows, metric);
+  const table = summaryTable(
+    ['Arm', ...columns.map(headOf)],
+    rows.map(({ arm, cells }) => ({ ...armHeading(arm), cells, metric })),
+  );
   const restarted = rows
     .filter(({ arm, cells }) =>
       mixesTrainings(
@@ -65,12 +72,14 @@ export function trajectoryTable(results: Results, view: View, arms = results.arm
 
 /** What pre-training itself measured at each checkpoint. */
 export function checkpointTable(results: Results, track: View['track'], metric: Metric): Table {
-  const rows = results.design.arms
+  const rows = results
+    .armsIn({ track, protocol: null })
     .filter(({ role }) => role !== 'reference')
     .map((arm) => {
       const cell = results.pretraining(track, arm);
       return {
-        arm,
+        ...armHeading(arm),
+        metric,
         cells: track.checkpoints.map((checkpoint) => ({
           cell,
           summary: checkpointSummary(cell, checkpoint, metric),
@@ -79,15 +88,24 @@ export function checkpointTable(results: Results, track: View['track'], metric: 
       };
     });
   return summaryTable(
-    track.checkpoints.map((checkpoint) => capitalised(checkpointLabel(results.design, checkpoint))),
+    ['Arm', ...track.checkpoints.map((checkpoint) => capitalised(checkpointLabel(results.design, checkpoint)))],
     rows,
-    metric,
   );
 }
 
-type SummaryRow = { arm: Arm; cells: { cell: Cell; summary?: Summary; span: number }[] };
+export interface SummaryRow {
+  arm?: Arm;
+  heading: Entry;
+  metric: Metric;
+  cells: { cell: Cell; summary?: Summary; span?: number }[];
+}
 
-function summaryTable(columns: string[], rows: SummaryRow[], metric: Metric): Table {
+export function armHeading(arm: Arm): Pick<SummaryRow, 'arm' | 'heading'> {
+  return { arm, heading: { text: arm.label, note: arm.role === 'side check' ? arm.role : undefined } };
+}
+
+/** Means and standard deviations, with what they rest on said once and wherever it differs. */
+export function summaryTable(head: string[], rows: SummaryRow[]): Table {
   const sizeOf = (summary: Summary): string =>
     spreadUnit(summary) ??
     (summary.executionCount > 1 ? `1 seed, ${summary.executionCount} executions` : '1 execution');
@@ -98,15 +116,15 @@ function summaryTable(columns: string[], rows: SummaryRow[], metric: Metric): Ta
   const [usual, { summary: typical } = { summary: undefined }] =
     [...tally].sort(([, a], [, b]) => b.count - a.count)[0] ?? [];
 
-  const entryOf = ({ cell, summary, span }: SummaryRow['cells'][number]): Entry => {
+  const entryOf = ({ cell, summary, span }: SummaryRow['cells'][number], metric: Metric): Entry => {
     const failures = failuresOf(cell);
     const failed = listed(
       [...new Set(failures.map(({ status }) => status))].map(
         (status) => `${failures.filter((each) => each.status === status).length} ${status}`,
       ),
     );
-    if (!summary && cell.protocol && cell.executions.some(({ status }) => status === 'succeeded'))
-      return { text: 'not reported', cell, span };
+    if (!summary && cell.executions.some(({ status }) => status === 'succeeded'))
+      return { text: cell.protocol && !isProbe(cell.protocol) ? 'not reported' : DOES_NOT_APPLY, cell, span };
     if (!summary)
       return {
         text: failed || (cell.executions.some(({ status }) => status === 'running') ? 'running' : NOT_RUN),
@@ -121,11 +139,14 @@ function summaryTable(columns: string[], rows: SummaryRow[], metric: Metric): Ta
     ? `Mean ± sample standard deviation over ${usual}${tally.size > 1 ? ', unless a cell says otherwise' : ''}.`
     : `Each value rests on ${usual}${unless}.`;
   return {
-    head: ['Arm', ...columns],
-    rows: rows.map(({ arm, cells }) => ({
+    head,
+    rows: rows.map(({ arm, heading, cells, metric }) => ({
       arm,
-      entries: [{ text: arm.label, note: arm.role === 'side check' ? arm.role : undefined }, ...cells.map(entryOf)],
+      entries: [heading, ...cells.map((cell) => entryOf(cell, metric))],
     })),
-    notes: [...(typical ? [unit] : []), ...(metric.better === 'lower' ? ['Lower is better.'] : [])],
+    notes: [
+      ...(typical ? [unit] : []),
+      ...(rows.every(({ metric }) => metric.better === 'lower') ? ['Lower is better.'] : []),
+    ],
   };
 }

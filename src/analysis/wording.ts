@@ -1,6 +1,6 @@
 /** The sentences and labels that results are given in, on the site and in the terminal alike. */
 import { counted, formatNumber, listed } from '../../common/words.ts';
-import type { Design, Edge, Metric } from '../../db/design.ts';
+import { type Design, type Edge, isProbe, type Metric } from '../../db/design.ts';
 import type { Comparison } from './comparison.ts';
 import type { Member } from './difference.ts';
 import type { Summary } from './levels.ts';
@@ -32,7 +32,11 @@ export function cellLabel(design: Design, { arm, checkpoint }: Cell): string {
 }
 
 export function viewLabel({ track, protocol }: Pick<View, 'track' | 'protocol'>): string {
-  return track.protocols.length > 1 ? `${track.label}, ${protocol.label}` : track.label;
+  return track.protocols.length > 1 || isProbe(protocol) ? `${track.label}, ${protocol.label}` : track.label;
+}
+
+export function sliceLabel(design: Design, slice: Pick<View, 'track' | 'protocol'> & Pick<Cell, 'checkpoint'>): string {
+  return `${viewLabel(slice)}${slice.checkpoint === null ? '' : `, at ${checkpointLabel(design, slice.checkpoint)}`}`;
 }
 
 /** What a summary rests on, with executions and distinct seeds counted apart. */
@@ -157,8 +161,17 @@ export function caveats({ track, protocol }: Pick<View, 'track'> & Partial<View>
   return [...(source ? [source] : []), ...(protocol?.notes ?? [])];
 }
 
-export function edgeBetween({ edges }: Design, a: string, b: string): Edge | undefined {
-  return edges.find(({ from, to }) => (from === a && to === b) || (from === b && to === a));
+/** For several protocols of one track. A note that holds for only some of them says which. */
+export function caveatsAcross(views: readonly View[]): string[] {
+  const notes = [...new Set(views.flatMap(({ protocol }) => protocol.notes))].map((note) => {
+    const owners = views.filter(({ protocol }) => protocol.notes.includes(note)).map(({ protocol }) => protocol.label);
+    return owners.length === views.length ? note : `${capitalised(listed(owners))}: ${note}`;
+  });
+  return [...caveats({ track: views[0].track }), ...notes];
+}
+
+export function edgeBetween({ edges, sideEdges }: Design, a: string, b: string): Edge | undefined {
+  return [...edges, ...sideEdges].find(({ from, to }) => (from === a && to === b) || (from === b && to === a));
 }
 
 /** The words that mark a number from these cells in running text. */

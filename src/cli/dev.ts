@@ -2,7 +2,7 @@ import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '../../common/errors.ts';
 import { DATABASE_FILE } from '../../runner/execute/home.ts';
-import { studyFolder } from './locate.ts';
+import { dataFoldersOf, studyFolder } from './locate.ts';
 import { say } from './print.ts';
 import { astroConfig, problemsIn } from './render.ts';
 import { type SourceOptions, siteSource, snapshotFile } from './source.ts';
@@ -14,7 +14,11 @@ const INPUT = { buildsArticles: true, linksArticles: true };
 export async function dev(study: string, given: SourceOptions & { base: string; port: number }): Promise<void> {
   // The server works in the stage, so every path is made absolute first.
   const folder = studyFolder(study);
-  const options = { ...given, home: resolve(given.home), data: given.data && resolve(given.data) };
+  const options = {
+    ...given,
+    home: resolve(given.home),
+    data: given.data && dataFoldersOf(given.data).map(({ folder: path }) => path),
+  };
   const watched = (): string =>
     stampOf([
       join(options.home, DATABASE_FILE),

@@ -10,6 +10,7 @@ import { Home } from '../../runner/execute/home.ts';
 import { recoverLocal } from '../../runner/execute/local.ts';
 import { collectSlurm } from '../../runner/execute/slurm.ts';
 import type { Study } from '../../runner/study/define.ts';
+import type { DataFolder } from '../../runner/study/folders.ts';
 
 export const PACKAGE_ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
@@ -20,7 +21,7 @@ export interface CommonOptions {
 
 export interface PlanOptions extends CommonOptions {
   profile?: string;
-  data?: string;
+  data?: string[];
 }
 
 /** A bare name is looked for under content/, here and then in Ladder itself; anything else is a path. */
@@ -79,12 +80,20 @@ export function openHome({ home: path }: CommonOptions, mayCreate = false): Home
 }
 
 /** One folder is one set of data, by whatever path it is reached. */
-export function dataFolderOf(data: string | undefined): string | undefined {
-  return data === undefined ? undefined : existsSync(data) ? realpathSync(data) : resolve(data);
+export function dataFoldersOf(data: readonly string[] = []): DataFolder[] {
+  return data.map((given) => {
+    const [, track, path = given] = (!existsSync(given) && /^([^=/]+)=(.+)$/.exec(given)) || [];
+    return { track, folder: existsSync(path) ? realpathSync(path) : resolve(path) };
+  });
+}
+
+/** What a run's folders are stored and found again as. */
+export function dataKeyOf(data: readonly string[] | undefined): string | undefined {
+  return data && [...new Set(dataFoldersOf(data).map(({ folder }) => folder))].sort().join('\n');
 }
 
 export function planFilter(study: string, { profile, data }: PlanOptions): PlanFilter {
-  return { study: studyName(study), profile, dataFolder: dataFolderOf(data) };
+  return { study: studyName(study), profile, dataFolder: dataKeyOf(data) };
 }
 
 export function latestPlan(home: Home, study: string, options: PlanOptions): number | undefined {
@@ -92,7 +101,7 @@ export function latestPlan(home: Home, study: string, options: PlanOptions): num
 }
 
 export function nothingRecorded(home: Home, study: string, { profile, data }: PlanOptions): UserError {
-  const narrowed = `${profile ? ` at the profile "${profile}"` : ''}${data ? ` on ${data}` : ''}`;
+  const narrowed = `${profile ? ` at the profile "${profile}"` : ''}${data ? ` on ${data.join(' and ')}` : ''}`;
   return new UserError(
     `${home.path} has no results of the study "${studyName(study)}"${narrowed}.`,
     'Check its name, run it or import into it first, or give the --home that holds them.',

@@ -3,6 +3,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { isDiskFull, messageOf, UserError } from '../../common/errors.ts';
+import { STAGES } from '../../db/design.ts';
 import { DEVICES } from '../../runner/device.ts';
 import { LADDER_VERSION } from '../../runner/execute/provenance.ts';
 
@@ -52,7 +53,7 @@ function homeCommand(name: string, description: string, isDefault = false): Comm
 function readingCommand(name: string, description: string): Command {
   return homeCommand(name, description)
     .option('--profile <name>', 'the latest plan at this profile')
-    .option('--data <dir>', 'the latest plan on this data');
+    .option('--data <dir>', 'the latest plan on this data', repeatable);
 }
 
 function siteCommand(name: string, description: string): Command {
@@ -67,8 +68,9 @@ homeCommand('run', 'Run what is missing, print the results and build the site.',
   .option('--profile <name>', 'the size to run at', 'quick')
   .option('--track <name>', 'run only this track; may be repeated', repeatable)
   .option('--arm <name>', 'run only this arm; may be repeated', repeatable)
-  .addOption(new Option('--stage <stage>', 'run only this stage').choices(['pretrain', 'finetune']))
-  .option('--data <dir>', "a data folder to use instead of the study's own")
+  .option('--protocol <name>', 'run only this protocol or probe, and what it needs; may be repeated', repeatable)
+  .addOption(new Option('--stage <stage>', 'run only this stage').choices(STAGES))
+  .option('--data <dir>', "a data folder, or TRACK=DIR, to use instead of the study's own; may be repeated", repeatable)
   .addOption(new Option('--device <device>', 'where the built-in trainers compute').choices(DEVICES).default('cpu'))
   .option(
     '--workers <n>',
@@ -102,7 +104,7 @@ readingCommand('compare', 'Give arm A minus arm B, with its interval and verdict
   .option('--metric <name>', "default: the track's first")
   .option('--checkpoint <n>', 'a number, or "best" for each arm\'s own (default: the last)', checkpoint)
   .option('--track <name>')
-  .option('--protocol <name>')
+  .option('--protocol <name>', 'a protocol or a probe')
   .option('--published', "use the study's snapshot")
   .action(async (study, a, b, options) => (await import('./compare.ts')).compareArms(study, a, b, options));
 
@@ -155,9 +157,9 @@ readingCommand('freeze', "Write the study's snapshot, and list the claims whose 
   .argument('[study]', 'a name under content/, or a folder', DEFAULT_STUDY)
   .action(async (study, options) => (await import('./freeze.ts')).freeze(study, options));
 
-program
-  .command('score')
-  .description("Score a results file with a benchmark's official metric.")
+const score = program.command('score').description("Score a results file with a benchmark's official metric.");
+
+score
   .command('nuscenes')
   .description('The nuScenes detection metric, with the keys of metrics_summary.json.')
   .requiredOption('--data <dir>', 'a folder in the nuScenes layout')
@@ -167,7 +169,16 @@ program
   .option('--json', 'print one JSON value and nothing else')
   .action(async (options) => (await import('./score.ts')).scoreNuScenes(options));
 
-command('inspect', 'Say what a data folder holds, and check its files.')
+score
+  .command('once')
+  .description('The ONCE detection metric, with the keys of its official table.')
+  .requiredOption('--data <dir>', 'a folder in the ONCE layout')
+  .requiredOption('--results <file>', 'a JSON list with an entry per frame')
+  .option('--split <name>', 'the sequences to score (default: val; with no ImageSets, all)')
+  .option('--json', 'print one JSON value and nothing else')
+  .action(async (options) => (await import('./score.ts')).scoreOnce(options));
+
+homeCommand('inspect', 'Say what a data folder holds, and check its files.')
   .argument('<dir>')
   .option('--version <name>', 'such as v1.0-trainval (default: the only one there)')
   .option('--picture <file>', 'draw a frame from above, as a PNG')

@@ -11,13 +11,14 @@ import type { Scheduler } from '../../runner/execute/scheduler.ts';
 const REDRAW_MS = 500;
 const LOG_LINE_MS = 30_000;
 const MOST_SHOWN = 8;
+const VERBS = { pretrain: 'pre-train', finetune: 'fine-tune', probe: 'probe' };
 
 export function slotLabel({ tracks, checkpointUnit }: Design, slot: Slot): string {
-  const hasProtocols = tracks.some(({ protocols }) => protocols.length > 1);
+  const isDefault = tracks.some(({ name, protocols }) => name === slot.track && protocols[0].name === slot.protocol);
   return [
-    `${slot.stage === 'pretrain' ? 'pre-train' : 'fine-tune'} ${slot.arm}${slot.checkpoint === null ? '' : ` from ${checkpointUnit} ${slot.checkpoint}`}`,
-    ...(tracks.length > 1 ? [slot.track] : []),
-    ...(hasProtocols && slot.protocol ? [slot.protocol] : []),
+    `${VERBS[slot.stage]} ${slot.arm}${slot.checkpoint === null ? '' : ` from ${checkpointUnit} ${slot.checkpoint}`}`,
+    ...(tracks.filter(({ data }) => data).length > 1 ? [slot.track] : []),
+    ...(slot.protocol && !isDefault ? [slot.protocol] : []),
     `seed ${slot.finetuneSeed ?? slot.pretrainSeed}`,
   ].join(', ');
 }

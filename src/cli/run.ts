@@ -21,15 +21,15 @@ import { planStudy, type RunnablePlan } from '../../runner/study/plan.ts';
 import { checkSelection, checkTasks, type Selection, selectTasks } from '../../runner/study/select.ts';
 import { cellValues, Results } from '../analysis/results.ts';
 import { buildInto, checkOutput, siteFolder } from './build.ts';
-import { type CommonOptions, dataFolderOf, openHome, openStudy } from './locate.ts';
+import { type CommonOptions, dataFoldersOf, dataKeyOf, openHome, openStudy } from './locate.ts';
 import { print, say } from './print.ts';
 import { Progress, slotLabel } from './progress.ts';
-import { resultLines } from './report.ts';
+import { dataLines, resultLines } from './report.ts';
 import { sourceOfPlan, thaw } from './source.ts';
 
 interface RunOptions extends CommonOptions, Selection {
   profile: string;
-  data?: string;
+  data?: string[];
   device: Device;
   workers?: number;
   executor: 'local' | 'slurm';
@@ -52,8 +52,7 @@ export async function run(name: string, options: RunOptions): Promise<void> {
   if (options.site && !options.dryRun) checkOutput(out);
   checkSelection(designOf(study, options.profile), options);
   refuseSecondHost(resolve(options.home));
-  const dataFolder = dataFolderOf(options.data);
-  const context = { folder: dataFolder, cache: resolve(options.home, 'cache'), say };
+  const context = { folders: dataFoldersOf(options.data), cache: resolve(options.home, 'cache'), say };
   const plan = await planStudy(
     study,
     options.profile,
@@ -63,9 +62,10 @@ export async function run(name: string, options: RunOptions): Promise<void> {
 
   const home = openHome(options, !options.dryRun);
   if (options.fromSnapshot) thaw(home, study.folder);
-  const filter = { study: study.name, profile: options.profile, dataFolder: dataFolder ?? null };
+  const filter = { study: study.name, profile: options.profile, dataFolder: dataKeyOf(options.data) ?? null };
   const due = dueTasks(home, selectTasks(plan, options), filter, options.repeat ? 1 : 0);
   checkTasks(due.map(({ task }) => task));
+  if (due.length > 0) for (const line of dataLines(plan.design)) say(line);
   if (options.dryRun) return dryRun(home, plan, due, options);
 
   const { planId, failures, signal } = await execute(home, study, plan, due, options);
@@ -131,7 +131,7 @@ async function execute(
     });
     const invocation = recordInvocation(home.database, plan, {
       ...provenanceOf(study.folder, home.path),
-      ...{ token, startedAt: Date.now(), executor: executor.name, dataFolder: dataFolderOf(options.data) ?? null },
+      ...{ token, startedAt: Date.now(), executor: executor.name, dataFolder: dataKeyOf(options.data) ?? null },
     });
 
     const durations = pastDurations(home, plan, due);

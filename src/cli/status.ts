@@ -31,8 +31,8 @@ export function status(study: string, options: PlanOptions): void {
   for (const { status: state } of states) executions[state === 'diverged' ? 'failed' : state]++;
   const done = new Set(states.filter((each) => each.status === 'succeeded').map(({ identity }) => identity));
   const isDone = ({ identity }: { identity: string }): boolean => done.has(identity);
-  const finetunings = [...slots, ...imported.slots].filter(({ stage }) => stage === 'finetune');
-  const byCell = groups(finetunings, ({ track, protocol, arm, checkpoint }) =>
+  const scored = [...slots, ...imported.slots].filter(({ stage }) => stage !== 'pretrain');
+  const byCell = groups(scored, ({ track, protocol, arm, checkpoint }) =>
     JSON.stringify([track, protocol, arm, checkpoint]),
   );
   const cells = { planned: byCell.length, done: byCell.filter(([, own]) => own.every(isDone)).length };

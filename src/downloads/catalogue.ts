@@ -1,9 +1,10 @@
 /** What the supplement holds for any study, whatever its pages show. */
 import { type Comparison, compare } from '../analysis/comparison.ts';
+import { lastMeasured, probeTable } from '../analysis/probes.ts';
 import type { Results, View } from '../analysis/results.ts';
 import { bestTable, comparisonTable, computeTable } from '../analysis/summary-tables.ts';
 import { checkpointTable, hasValues, trajectoryTable } from '../analysis/tables.ts';
-import { caveats, checkpointLabel, viewLabel } from '../analysis/wording.ts';
+import { caveats, checkpointLabel, sliceLabel, viewLabel } from '../analysis/wording.ts';
 import {
   citedFigure,
   curveNames,
@@ -116,6 +117,20 @@ export function standardTables(results: Results, metricCount?: number): TitledTa
       table: checkpointTable(results, track, metric),
       caveats: caveats({ track }),
     })),
+    ...track.probes.flatMap((protocol) => {
+      const checkpoint = lastMeasured(results, { track, protocol });
+      if (checkpoint === undefined) return [];
+      return {
+        name: `probe ${track.name} ${protocol.name}`,
+        title: sliceLabel(design, { track, protocol, checkpoint }),
+        table: probeTable(
+          results,
+          { track, protocol, checkpoint, arms: results.armsIn({ track, protocol }) },
+          protocol.metrics,
+        ),
+        caveats: caveats({ track, protocol }),
+      };
+    }),
     {
       name: `compute ${track.name}`,
       title: `${track.label}: cost of pre-training`,

@@ -1,5 +1,6 @@
 /** The records as CSV and JSON. */
 import Papa from 'papaparse';
+import { isProbe } from '../../db/design.ts';
 import { recipeOf } from '../analysis/provenance.ts';
 import { cellValues, type Results } from '../analysis/results.ts';
 import { originsOf } from '../analysis/wording.ts';
@@ -14,7 +15,7 @@ function csv(fields: string[], data: unknown[][]): string {
 /** One row per fine-tuning, in the columns that `ladder import` reads. */
 export function executionsCsv({ cells }: Results): string {
   const finetunings = cells
-    .filter(({ protocol }) => protocol)
+    .filter(({ protocol }) => protocol && !isProbe(protocol))
     .flatMap((cell) => cell.executions.map((execution) => ({ cell, execution })));
   const names = [...new Set(finetunings.flatMap(({ execution }) => Object.keys(execution.metrics)))];
   return csv(

@@ -1,5 +1,5 @@
 import { formatNumber } from '../../common/words.ts';
-import type { Metric } from '../../db/design.ts';
+import { type Metric, metricsOf } from '../../db/design.ts';
 import { compare } from '../analysis/comparison.ts';
 import type { Cell, Results } from '../analysis/results.ts';
 import type { Entry, Table } from '../analysis/tables.ts';
@@ -75,8 +75,8 @@ export function latexMacros(results: Results): string {
   const [armKeys, trackKeys, protocolKeys, metricKeys] = [
     arms,
     tracks,
-    tracks.flatMap(({ protocols }) => protocols),
-    tracks.flatMap(({ metrics }) => metrics),
+    tracks.flatMap(({ protocols, probes }) => [...protocols, ...probes]),
+    tracks.flatMap(({ metrics, probes }) => [...metrics, ...probes.flatMap((probe) => probe.metrics)]),
   ].map((some) => slugsOf(some.map(({ name }) => name)));
   const lines: string[] = [];
   const define = (cells: Cell[], metric: Metric, values: Record<string, string | undefined>): void => {
@@ -98,7 +98,7 @@ export function latexMacros(results: Results): string {
     }
   };
   for (const cell of results.cells) {
-    for (const metric of cell.protocol ? cell.track.metrics : []) {
+    for (const metric of metricsOf(cell)) {
       const summary = results.summary(cell, metric);
       if (!summary) continue;
       const sd = summary.sd === null ? undefined : formatNumber(summary.sd, metric.decimals);

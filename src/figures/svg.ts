@@ -19,7 +19,7 @@ export const WIDE = 720;
 export const NARROW = 340;
 export const FONT_SIZE = 13;
 /** Dark enough to label with. The style sheet swaps in lighter ones for dark mode. */
-const COLOURS = ['#0b63a5', '#b3500a', '#0a7550', '#9c3a8c', '#6b5bd0', '#836400', '#b3283c', '#0d7280'];
+const COLOURS = ['#0b63a5', '#b3500a', '#0a7550', '#9c3a8c', '#6b5bd0', '#836400', '#b3283c', '#0d7280', '#5a6b12'];
 const GREY = '#5d6570';
 const ESCAPES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
 

@@ -7,7 +7,7 @@ import { toSvgFile } from '../figures/svg.ts';
 import { FIGURES_FOLDER } from './input.ts';
 
 /** Writes a page's figure as a file of its own, and returns its path from the site's root. */
-export function publishFigure(figure: Figure): string {
+export function publishFigure(figure: Omit<Figure, 'table'>): string {
   const svg = toSvgFile(figure, figure.caption.join(' '));
   const file = `${slugOf(figure.name)}-${digestOf(svg).slice(0, 8)}.svg`;
   mkdirSync(FIGURES_FOLDER, { recursive: true });

@@ -1,8 +1,10 @@
 /** The cells and comparisons that components name. Each throws NotRun where there is no result. */
+import { named } from '../../common/choices.ts';
 import { type Comparison, type ComparisonNames, cellOf, cellsOf, compare } from '../analysis/comparison.ts';
 import type { Summary } from '../analysis/levels.ts';
+import { lastMeasured, type Slice } from '../analysis/probes.ts';
 import type { Cell, View, ViewNames } from '../analysis/results.ts';
-import { cellLabel, viewLabel } from '../analysis/wording.ts';
+import { cellLabel, checkpointLabel, viewLabel } from '../analysis/wording.ts';
 import type { Site } from './context.ts';
 import { NotRun, requireCheckpoints } from './props.ts';
 
@@ -65,4 +67,21 @@ export function findView(
 
 function noScore({ results }: Site, view: View, cell: Cell): NotRun {
   return new NotRun(`${cellLabel(results.design, cell)} has no ${view.metric.label} (${viewLabel(view)}).`);
+}
+
+/** By default the last checkpoint that has been measured, and every arm that is planned there. */
+export function findSlice(site: Site, names: ViewNames & { checkpoint?: number; arms?: string[] }): Slice {
+  const { results } = site;
+  const track = named('track', results.design.tracks, names.track);
+  const place = { track, protocol: results.protocol(track, names) };
+  const chosen = names.arms?.map((name) => results.arm(name));
+  requireCheckpoints(site, names);
+  const checkpoint = names.checkpoint ?? lastMeasured(results, place) ?? results.checkpoint(place);
+  const arms = chosen ?? results.armsIn(place).filter((arm) => results.cell(place, arm, checkpoint).planned > 0);
+  return { ...place, checkpoint, arms };
+}
+
+export function nothingIn({ results }: Site, slice: Slice, what: string): NotRun {
+  const where = slice.checkpoint === null ? '' : ` at ${checkpointLabel(results.design, slice.checkpoint)}`;
+  return new NotRun(`There is no ${what}${where} (${viewLabel(slice)}).`);
 }

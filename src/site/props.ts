@@ -1,5 +1,6 @@
 /** Checking what an author gave a component, and telling a mistake from a result that is not there yet. */
 import { z } from 'zod';
+import { named } from '../../common/choices.ts';
 import { UserError } from '../../common/errors.ts';
 import { validated } from '../../common/validate.ts';
 import type { ComparisonNames } from '../analysis/comparison.ts';
@@ -30,6 +31,7 @@ const checkpoint = z.union([numeric, z.literal('best')], 'expected a number or "
 export const viewProps = {
   track: z.string().optional(),
   protocol: z.string().optional(),
+  probe: z.string().optional(),
   metric: z.string().optional(),
 };
 export const cellProps = { ...viewProps, arm: z.string(), checkpoint };
@@ -42,7 +44,21 @@ export const comparisonProps = {
   bProtocol: z.string().optional(),
 };
 export const figureProps = { id: z.string().optional() };
-export const armsProp = z.array(z.string()).min(1).optional();
+export const namesProp = z.array(z.string()).min(1);
+export const armsProp = namesProp.optional();
+export const probeProps = {
+  ...figureProps,
+  track: viewProps.track,
+  probe: z.string(),
+  checkpoint: numeric.optional(),
+  arms: armsProp,
+};
+export const protocolsProps = {
+  ...figureProps,
+  track: viewProps.track,
+  metric: viewProps.metric,
+  protocols: namesProp,
+};
 export const pairsProps = {
   ...viewProps,
   checkpoint,
@@ -71,7 +87,7 @@ export function fromProps<Shape extends z.ZodRawShape, Value>(
 
 /** Each profile has checkpoints of its own, so one that this profile lacks is no mistake. */
 export function requireCheckpoints({ results }: Site, names: Omit<ComparisonNames, 'a' | 'b'>): void {
-  const { checkpoints } = results.view(names).track;
+  const { checkpoints } = named('track', results.design.tracks, names.track);
   const absent = [names.checkpoint, names.bCheckpoint].find(
     (each) => typeof each === 'number' && !checkpoints.includes(each),
   );

@@ -4,7 +4,9 @@ import { CellSet } from '../../runner/engine/cell-set.ts';
 import { convolve, DenseGrid } from '../../runner/engine/dense-conv.ts';
 import { Feed } from '../../runner/engine/feed.ts';
 import { gradients } from '../../runner/engine/gradients.ts';
-import { mul, reshape, sum, transpose } from '../../runner/engine/ops.ts';
+import { concat, mul, reshape, slice, sum, transpose } from '../../runner/engine/ops.ts';
+import { piecesOf } from '../../runner/engine/pieces.ts';
+import { stridedConv, upConv } from '../../runner/engine/resample.ts';
 import { gatherRows, scatterRows } from '../../runner/engine/rows.ts';
 import { stridedRules, submanifoldRules } from '../../runner/engine/rulebook.ts';
 import { feedRules, sparseConv } from '../../runner/engine/sparse-conv.ts';
@@ -89,4 +91,53 @@ test('a cell set sorts and ranks its members', () => {
     }),
     { seed: 2 },
   );
+});
+
+test("the plane's strided and transposed convolutions equal ONNX Runtime's Conv and ConvTranspose", async () => {
+  const plane = new DenseGrid(2, [6, 4]);
+  const image = (x, [X, Y]) => transpose(reshape(x, [2, X, Y, IN]), [0, 3, 1, 2]);
+  const rowsOf = (op, inputs, [X, Y], pad) => {
+    const attributes = { pads: { ints: Array(4).fill(pad) }, strides: { ints: [2, 2] } };
+    return reshape(transpose(node(op, inputs, [2, OUT, X, Y], undefined, attributes), [0, 2, 3, 1]), [2 * X * Y, OUT]);
+  };
+  const [fine, coarse, down, up] = [
+    [48, IN],
+    [12, IN],
+    [9, IN, OUT],
+    [IN, 4 * OUT],
+  ].map((shape, i) => given(randomValues(shape, i), shape));
+  const read = await evaluate({
+    strided: stridedConv({ parameter: () => down }, fine, plane, OUT),
+    conv: rowsOf('Conv', [image(fine, [6, 4]), reshape(transpose(down, [2, 1, 0]), [OUT, IN, 3, 3])], [3, 2], 1),
+    up: upConv({ parameter: () => up }, coarse, plane, OUT),
+    transposed: rowsOf(
+      'ConvTranspose',
+      [image(coarse, [3, 2]), transpose(reshape(up, [IN, 2, 2, OUT]), [0, 3, 1, 2])],
+      [6, 4],
+      0,
+    ),
+  });
+  expect(relativeError(read.strided, read.conv)).toBeLessThan(1e-5);
+  expect(relativeError(read.up, read.transposed)).toBeLessThan(1e-5);
+});
+
+test('a convolution too large for one piece has the values and gradients of its samples taken one by one', async () => {
+  const [samples, extent, width] = [3, [40, 40, 5], 32];
+  const rows = 8000;
+  expect(piecesOf(samples * rows, 27 * width)(given(undefined, [samples * rows])).length).toBeGreaterThan(1);
+  const [x, upstream] = ['x', 'g'].map((key) =>
+    given(randomValues([samples * rows, width], key), [samples * rows, width]),
+  );
+  const w = given(randomValues([27, width, width], 'w'), [27, width, width]);
+  const one = new DenseGrid(1, extent);
+  const apart = concat(
+    [0, 1, 2].map((i) => convolve(slice(x, 0, i * rows, (i + 1) * rows), w, one)),
+    0,
+  );
+  const [ours, theirs] = await Promise.all(
+    [convolve(x, w, new DenseGrid(samples, extent)), apart].map((y) =>
+      evaluate({ y, ...gradients(sum(mul(y, upstream)), [x, w]) }),
+    ),
+  );
+  for (const key of Object.keys(ours)) expect(relativeError(ours[key], theirs[key]), key).toBeLessThan(1e-5);
 });

@@ -1,9 +1,11 @@
 import { describe, expect, test } from 'vitest';
+import { attention } from '../../runner/engine/attention.ts';
 import { convolve, DenseGrid } from '../../runner/engine/dense-conv.ts';
 import { gradients } from '../../runner/engine/gradients.ts';
-import { batchNorm } from '../../runner/engine/layers.ts';
+import { batchNorm, standardiseRows } from '../../runner/engine/layers.ts';
 import * as ops from '../../runner/engine/ops.ts';
 import { compile } from '../../runner/engine/program.ts';
+import { stridedConv, upConv } from '../../runner/engine/resample.ts';
 import * as rows from '../../runner/engine/rows.ts';
 import { constant, input, resolveShape } from '../../runner/engine/tensor.ts';
 import { useSwiftShader } from '../support/machine.ts';
@@ -39,6 +41,9 @@ const normed = (x, gain, shift) =>
     x,
   );
 
+/** A scope in which every layer has the same weights. */
+const sharing = (weights) => ({ at: () => sharing(weights), parameter: (name) => weights[name] });
+
 // [name, shapes of the inputs, function]
 const CASES = [
   ['add', [[N, 3], [3]], add],
@@ -69,6 +74,7 @@ const CASES = [
   ['relu', [[12]], relu],
   ['abs', [[12]], abs],
   ['softplus', [[12]], softplus],
+  ['softmax', [[2, N, 4]], ops.softmax],
   ['clamp', [[24]], (x) => clamp(x, -0.75, 0.75)],
   ['sum', [[2, 3, 4]], (x) => sum(x, [0, 2])],
   ['mean', [[N, 3]], (x) => mean(x, [0])],
@@ -114,6 +120,28 @@ const CASES = [
     (x, w) => convolve(x, w, new DenseGrid(1, [2, 3, 2])),
   ],
   ['batchNorm', [[N, 3], [3], [3]], normed],
+  ['standardiseRows', [[N, 6]], standardiseRows],
+  [
+    'attention',
+    [[6, 4], [8, 4], [4, 4], [4]],
+    (x, context, weight, bias) => attention(sharing({ weight, bias }), x, context, { groups: 2, heads: 2 }),
+  ],
+  [
+    'stridedConv',
+    [
+      [30, 2],
+      [9, 2, 3],
+    ],
+    (x, weight) => stridedConv(sharing({ weight }), x, new DenseGrid(2, [3, 5]), 3),
+  ],
+  [
+    'upConv',
+    [
+      [12, 2],
+      [2, 12],
+    ],
+    (x, weight) => upConv(sharing({ weight }), x, new DenseGrid(2, [3, 5]), 3),
+  ],
   ['a value used twice', [[4]], (x) => mul(sigmoid(x), exp(x))],
 ];
 
@@ -148,7 +176,7 @@ describe('every gradient rule agrees with central differences', () => {
   });
 
   test('and no operation is left out', () => {
-    const withoutGradient = ['withGradient', 'stopGradient', 'count', 'zeros', 'NO_ROW'];
+    const withoutGradient = ['withGradient', 'stopGradient', 'count', 'zeros', 'NO_ROW', 'gatherer', 'scatterAll'];
     const names = Object.keys({ ...ops, ...rows }).filter((name) => !withoutGradient.includes(name));
     expect(names.filter((name) => !CASES.some(([title]) => title.split(' ')[0] === name))).toEqual([]);
   });

@@ -22,14 +22,14 @@ test.each(['cpu', ...(useSwiftShader() ? ['webgpu'] : [])])(
     const loss = sum(square(square(scope.parameter('w', [3], () => start.shift()))));
     model.initialise(() => 0);
     const backward = await compileGradient({ device }, { scope, losses: { loss } });
-    const optimiser = await adamW({ device }, model.parameters, { weightDecay: 0.01, clipNorm: 20 });
+    const optimiser = await adamW({ device }, model.parameters, { weightDecay: 0.01, clipNorm: 20, beta2: 0.99 });
     for (const [step, [learningRate, momentum]] of [
       [0.1, 0.95],
       [0.3, 0.9],
       [0.2, 0.85],
       [0.05, 0.9],
     ].entries()) {
-      await optimiser.update((await backward.run()).gradient, step, { learningRate, momentum });
+      await optimiser.update([(await backward.run()).gradient], step, { learningRate, momentum });
     }
     expect(relativeError((await model.arrays()).get('w').values, [0.0912763, -0.9821823, 1.4678812])).toBeLessThan(
       1e-5,
@@ -50,10 +50,11 @@ test('BatchNorm follows BatchNorm1d, in training and then with the statistics th
 });
 
 test('one cycle rises from a tenth of the peak to the peak at 40%, then falls to almost nothing', () => {
-  expect(oneCycle(0, 100, 2)).toEqual({ learningRate: expect.closeTo(0.2), momentum: expect.closeTo(0.95) });
-  expect(oneCycle(40, 100, 2)).toEqual({ learningRate: expect.closeTo(2), momentum: expect.closeTo(0.85) });
-  expect(oneCycle(70, 100, 2).learningRate).toBeCloseTo(1);
-  expect(oneCycle(99, 100, 2).learningRate).toBeLessThan(0.002);
+  const at = (step) => oneCycle(step / 100, { learningRate: 2, warmup: 0.4, beta1: [0.95, 0.85] });
+  expect(at(0)).toEqual({ learningRate: expect.closeTo(0.2), momentum: expect.closeTo(0.95) });
+  expect(at(40)).toEqual({ learningRate: expect.closeTo(2), momentum: expect.closeTo(0.85) });
+  expect(at(70).learningRate).toBeCloseTo(1);
+  expect(at(99).learningRate).toBeLessThan(0.002);
 });
 
 describe('safetensors', () => {

@@ -5,7 +5,7 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { augmentedView } from '../../runner/lidar/augment.ts';
 import { inputClouds, targetCloud } from '../../runner/lidar/cloud.ts';
 import { BOX_WIDTH } from '../../runner/lidar/detect/box-code.ts';
-import { decodeDetections } from '../../runner/lidar/detect/decode.ts';
+import { decodeCentres } from '../../runner/lidar/detect/centerpoint.ts';
 import { labelsOf } from '../../runner/lidar/detect/labels.ts';
 import { targetsOf } from '../../runner/lidar/detect/targets.ts';
 import {
@@ -20,7 +20,8 @@ import {
   yawQuaternion,
 } from '../../runner/lidar/geometry.ts';
 import { voxelGrid } from '../../runner/lidar/grid.ts';
-import { countPointsInBox } from '../../runner/lidar/nuscenes/points.ts';
+import { nuScenesBenchmark } from '../../runner/lidar/nuscenes/benchmark.ts';
+import { countPointsInBox } from '../../runner/lidar/points.ts';
 import { readSplit } from '../../runner/lidar/prepared.ts';
 import { actionBetween } from '../../runner/lidar/pretrain/action.ts';
 import { boxIn, sensorToWorld, worldToEgo } from '../../runner/lidar/scene.ts';
@@ -200,18 +201,26 @@ test("decoding a frame's own targets gives its boxes back", () => {
   const dense = new Float32Array((peaks.length / settings.classes.length) * BOX_WIDTH);
   for (const [i, cell] of cells.entries())
     dense.set(boxes.subarray(i * BOX_WIDTH, (i + 1) * BOX_WIDTH), cell * BOX_WIDTH);
-  const found = decodeDetections(frame, peaks, dense, settings);
+  const text = [
+    ...nuScenesBenchmark.submission([{ frame, found: decodeCentres({ scores: peaks, boxes: dense }, settings) }]),
+  ].join('');
+  const found = JSON.parse(text).results[frame.token];
   expect(labels.length).toBeGreaterThan(5);
   expect(found).toHaveLength(labels.length);
   for (const box of found) {
     const truth = frame.annotations.find(
-      ({ centre }) => Math.hypot(...centre.map((value, axis) => value - box.centre[axis])) < 1e-4,
+      ({ centre }) => Math.hypot(...centre.map((value, axis) => value - box.translation[axis])) < 1e-4,
     );
     const { size, yaw, velocity } = boxIn(IDENTITY, truth);
-    expect([...box.size, wrapAngle(box.yaw - yaw), ...box.velocity]).toEqual(
-      [...size, 0, ...velocity].map((value) => expect.closeTo(value, 4)),
-    );
-    expect(box.attribute).toBe(truth.attributes[0]);
+    expect([
+      box.size[1],
+      box.size[0],
+      box.size[2],
+      wrapAngle(2 * Math.atan2(box.rotation[3], box.rotation[0]) - yaw),
+      ...box.velocity,
+      0,
+    ]).toEqual([...size, 0, ...velocity].map((value) => expect.closeTo(value, 4)));
+    expect(box.attribute_name).toBe(truth.attributes[0]);
   }
 });
 

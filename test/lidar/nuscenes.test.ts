@@ -3,13 +3,13 @@ import { join } from 'node:path';
 import JSON5 from 'json5';
 import { describe, expect, test } from 'vitest';
 import { compose, invert, poseOf, wrapAngle } from '../../runner/lidar/geometry.ts';
-import { streamJson } from '../../runner/lidar/nuscenes/json-stream.ts';
+import { streamJson } from '../../runner/lidar/json-stream.ts';
 import { scoreDetections } from '../../runner/lidar/nuscenes/metric.ts';
-import { countPointsInBox, readPoints } from '../../runner/lidar/nuscenes/points.ts';
 import { readNuScenes } from '../../runner/lidar/nuscenes/reader.ts';
 import { isScoredIn, OFFICIAL_COVERAGE, truthOf } from '../../runner/lidar/nuscenes/scored-boxes.ts';
 import { OFFICIAL_VAL } from '../../runner/lidar/nuscenes/splits.ts';
 import { scoreSubmission } from '../../runner/lidar/nuscenes/submission.ts';
+import { countPointsInBox, readPoints } from '../../runner/lidar/points.ts';
 import { boxIn, sensorToWorld } from '../../runner/lidar/scene.ts';
 import { json } from '../support/cli.ts';
 import { newFolder, ROOT, realData } from '../support/machine.ts';
@@ -17,7 +17,7 @@ import { newFolder, ROOT, realData } from '../support/machine.ts';
 const vectors = (name, file = '') => join(ROOT, 'test/vectors/nuscenes', name, file);
 const read = (name, file) => JSON5.parse(readFileSync(vectors(name, file), 'utf8'));
 const valFrames = async (name) =>
-  (await readNuScenes(vectors(name), 'v1.0-mini')).scenes
+  [...(await readNuScenes(vectors(name), 'v1.0-mini')).scenes]
     .filter((scene) => scene.name !== 'scene-0061')
     .flatMap(({ frames }) => frames);
 
@@ -135,10 +135,10 @@ describe.each([
 
   test.skipIf(!root)('has num_lidar_pts points inside every box', async () => {
     const { scenes } = await readNuScenes(root, 'v1.0-mini');
-    const pairs = scenes
+    const pairs = [...scenes]
       .flatMap(({ frames }) => frames)
       .flatMap(({ sweeps: [sweep], annotations }) => {
-        const points = readPoints(join(root, sweep.file));
+        const points = readPoints(root, sweep);
         const toSensor = invert(sensorToWorld(sweep));
         return annotations.map(({ centre, rotation, size, lidarPoints }) => [
           countPointsInBox(points, compose(toSensor, poseOf(centre, rotation)), size),
@@ -151,7 +151,7 @@ describe.each([
 
   test.skipIf(!root)('is counted and drawn by `ladder inspect`', async () => {
     const picture = join(newFolder(), 'frame.png');
-    expect(await json(['inspect', root, '--picture', picture])).toMatchObject({
+    expect(await json(['inspect', root, '--picture', picture, '--home', newFolder()])).toMatchObject({
       format: 'nuscenes',
       isSimulated: false,
       ...known,

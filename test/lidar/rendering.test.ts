@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Feed } from '../../runner/engine/feed.ts';
 import { scalar } from '../../runner/engine/tensor.ts';
-import { focalLoss } from '../../runner/lidar/detect/centerpoint.ts';
+import { heatmapLoss } from '../../runner/lidar/detect/losses.ts';
 import { volumeGrid } from '../../runner/lidar/grid.ts';
-import { drawHorizon } from '../../runner/lidar/pretrain/batch.ts';
+import { trainingKey } from '../../runner/lidar/pretrain/batch.ts';
 import { feedLookup, interpolate, lookupAlong } from '../../runner/lidar/pretrain/lookup.ts';
 import { drawRays, evenDepths, refineDepths } from '../../runner/lidar/pretrain/rays.ts';
 import { render } from '../../runner/lidar/pretrain/renderer.ts';
@@ -109,22 +109,15 @@ test("trilinear lookup is exact for a linear field, in each sample's own volume"
 });
 
 test('the curriculum looks one keyframe ahead for its first quarter, then two a third of the time', () => {
-  const horizons = Array.from({ length: 4000 }, (_, step) =>
-    drawHorizon({ seed: 0, step, isTraining: true }, { ...settings, steps: 4000 }),
-  );
+  const horizons = Array.from({ length: 4000 }, (_, step) => trainingKey(0, step, step / 4000, settings).horizon);
   expect(new Set(horizons.slice(0, 1000))).toEqual(new Set([1]));
   expect(horizons.filter((horizon) => horizon === 2).length / 3000).toBeCloseTo(1 / 3, 1);
 });
 
 test('the focal loss follows its definition', async () => {
+  const targets = { heatmap: Float32Array.of(1, 0.5, 0), peaks: Float32Array.of(1, 0, 0) };
   const { loss } = await evaluate({
-    loss: focalLoss(
-      ...[
-        [0.8, 0.3, 0.1],
-        [1, 0.5, 0],
-        [1, 0, 0],
-      ].map((values) => given(Float32Array.from(values))),
-    ),
+    loss: heatmapLoss(given(Float32Array.of(0.8, 0.3, 0.1)), new Feed(() => targets)),
   });
   expect(loss[0]).toBeCloseTo(
     -(0.2 ** 2 * Math.log(0.8) + 0.5 ** 4 * 0.3 ** 2 * Math.log(0.7) + 0.1 ** 2 * Math.log(0.9)),

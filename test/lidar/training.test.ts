@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { readSafetensors } from '../../runner/engine/safetensors.ts';
 import { detectorBatch } from '../../runner/lidar/detect/batch.ts';
-import { centerPointObjective } from '../../runner/lidar/detect/centerpoint.ts';
 import { checkDetection, checkTransfer } from '../../runner/lidar/detect/check.ts';
+import { DETECTORS } from '../../runner/lidar/detect/detector.ts';
 import { labelledSubset } from '../../runner/lidar/detect/labels.ts';
 import { DETECTOR_FILE, finetune } from '../../runner/lidar/detect/train.ts';
 import { readSplit } from '../../runner/lidar/prepared.ts';
@@ -13,7 +13,7 @@ import { clipsOf } from '../../runner/lidar/pretrain/clips.ts';
 import { pretrainObjective } from '../../runner/lidar/pretrain/network.ts';
 import { pretrain } from '../../runner/lidar/pretrain/train.ts';
 import { REVISIONS } from '../../runner/lidar/revisions.ts';
-import { ARMS, lossAndGradient, prepare, settingsOf, train } from '../support/lidar.ts';
+import { ARMS, lossAndGradient, prepare, SIDE_CHECKS, settingsOf, train } from '../support/lidar.ts';
 import { newFolder, useSwiftShader } from '../support/machine.ts';
 import { CPU, relativeError } from '../support/tensors.ts';
 
@@ -22,22 +22,30 @@ beforeAll(async () => {
   data = (await prepare()).input;
 });
 
-/** The first batch at which the arm, if it forecasts, looks `horizon` keyframes ahead. */
-function batchOf(settings, horizon = 2) {
-  const clips = clipsOf(data, settings).training.slice(1, 3);
-  for (let step = 0; ; step++) {
-    const batch = pretrainBatch(data.root, clips, { seed: 0, step, isTraining: true }, { ...settings, steps: 1000 });
-    if (batch.horizon === 0 || batch.horizon === horizon) return batch;
-  }
+const DETECTOR_NAMES = ['detector', 'transfusion'];
+const EVERY_MODEL = [...ARMS, ...SIDE_CHECKS, ...DETECTOR_NAMES];
+/** The branches that only the paper profile has, at a tiny size. */
+const DEEP = { neck: { coarse: { layers: 2, channels: 4, mergedChannels: 4 } }, centerPoint: { branchChannels: 4 } };
+
+/** A batch in which the arm, if it forecasts, looks `ahead` keyframes ahead. */
+function batchOf(settings, ahead = 2) {
+  const key = { seed: 0, batch: 0, horizon: settings.futureWeight > 0 ? ahead : 0, isTraining: true };
+  return pretrainBatch(data.root, clipsOf(data, settings).training.slice(1, 3), key, settings);
 }
 
 function gradientOf(name, target = CPU, changes = {}, given = undefined) {
   const settings = settingsOf(name, changes);
-  if (name === 'detector') {
+  if (DETECTOR_NAMES.includes(name)) {
+    const [detector, key] = [DETECTORS[settings.detector], { seed: 0, batch: 0 }];
+    const frames = labelledSubset(data, settings).slice(0, 2);
     return lossAndGradient(
       target,
-      (scope) => centerPointObjective(scope, settings),
-      detectorBatch(data.root, labelledSubset(data, settings).slice(0, 2), 0, 0, settings),
+      (scope) => detector.objective(scope, settings),
+      async (model) =>
+        (await detector.compileAssignment({ device: target.device }, model, settings))(
+          detectorBatch(data.root, frames, key, settings),
+          key,
+        ),
     );
   }
   const batch = given ?? batchOf(settings);
@@ -54,7 +62,7 @@ const finetuned = (job = {}, changes = {}) =>
   train(finetune, { data, settings: settingsOf('detector', changes), ...job });
 
 describe.skipIf(!useSwiftShader())('on WebGPU', () => {
-  test.each([...ARMS, 'detector'])(
+  test.each([...ARMS, 'features', ...DETECTOR_NAMES])(
     '%s has the loss and gradients of the CPU, and computes nothing on the CPU',
     async (name) => {
       const folder = newFolder();
@@ -90,12 +98,15 @@ describe.skipIf(!useSwiftShader())('on WebGPU', () => {
 });
 
 describe('the arms', () => {
-  test.each([...ARMS, 'detector'])('in %s every weight gets a gradient', async (name) => {
-    const { named } = await gradientOf(name);
-    expect(
-      [...named].filter(([, { values }]) => values.every((value) => value === 0)).map(([weight]) => weight),
-    ).toEqual([]);
-  });
+  test.each([...EVERY_MODEL.map((name) => [name, {}]), ['detector', DEEP]])(
+    'in %s every weight gets a gradient',
+    async (name, changes) => {
+      const { named } = await gradientOf(name, CPU, changes);
+      expect(
+        [...named].filter(([, { values }]) => values.every((value) => value === 0)).map(([weight]) => weight),
+      ).toEqual([]);
+    },
+  );
 
   test.each([1, 2])(
     "Forecasting's gradients at future weights 1 and 2 extrapolate to Recurrent Projection's (horizon %i)",
@@ -116,6 +127,45 @@ describe('the arms', () => {
     },
   );
 
+  test('with no present anchor, what is left is exactly what the future adds to Recurrent Projection', async () => {
+    const [whole, present, future] = [
+      await gradientOf('forecasting'),
+      await gradientOf('recurrent'),
+      await gradientOf('future-only'),
+    ];
+    expect(
+      relativeError(
+        future.gradient.map((value, i) => value + present.gradient[i]),
+        whole.gradient,
+      ),
+    ).toBeLessThan(1e-5);
+  });
+
+  test("a present loss read from the encoder is Direct's, and the narrow projector is half as wide inside", async () => {
+    expect((await gradientOf('present-direct')).losses.range).toBe((await gradientOf('direct')).losses.range);
+    const widths = async (arm) =>
+      [...(await gradientOf(arm)).named]
+        .filter(([name]) => /^projector.*weight$/.test(name))
+        .map(([, { shape }]) => shape.at(-1));
+    expect([await widths('projection'), await widths('narrow')]).toEqual([
+      [8, 8, 8, 8],
+      [4, 4, 4, 8],
+    ]);
+  });
+
+  test('the teacher starts as the encoder and follows its moving average', async () => {
+    const run = await pretrained('features', { checkpoints: [1, 2, 3] }, { teacherMomentum: 0.75 });
+    const start = await pretrained('direct', { checkpoints: [1] }, { steps: 1, learningRate: 1e-30 });
+    const weight = ({ folder }, step, prefix = '') =>
+      readSafetensors(join(folder, `step-${step}.safetensors`)).get(`${prefix}encoder.1.entry.weight`).values;
+    expect(weight(run, 1, 'teacher.')).toEqual(weight(start, 1));
+    const student = weight(run, 2);
+    const expected = weight(run, 2, 'teacher.').map((value, i) => 0.75 * value + 0.25 * student[i]);
+    expect(relativeError(weight(run, 3, 'teacher.'), expected)).toBeLessThan(1e-6);
+    expect(relativeError(student, expected)).toBeGreaterThan(1e-2);
+    expect(run.of('checkpoint')[0].tensors.filter((name) => name.includes('teacher'))).toEqual([]);
+  });
+
   test('see the same voxels, masks and present rays at one seed and step', () => {
     const [direct, ...others] = ARMS.map((arm) => batchOf(settingsOf(arm), 1));
     for (const { encoder, rendered } of others)
@@ -125,6 +175,7 @@ describe('the arms', () => {
   test('only those with the action respond to it', async () => {
     for (const [arm, responds] of [
       ['projection', false],
+      ['no-action', false],
       ['recurrent', true],
     ]) {
       const batch = batchOf(settingsOf(arm));
@@ -155,13 +206,17 @@ describe('on the CPU', () => {
     expect(x.of('result')).toEqual(y.of('result'));
   });
 
-  test('a resumed pre-training gives the bits of an unbroken one', async () => {
-    // With no later checkpoint, the state left behind is that of step 3.
-    const [whole, cut] = [await pretrained('forecasting'), await pretrained('forecasting', { checkpoints: [3] })];
-    const resumed = await pretrained('forecasting', { resume: join(cut.folder, 'state.safetensors') });
-    expect(resumed.of('step')[0].step).toBe(4);
-    expect(resumed.bytes(LAST).equals(whole.bytes(LAST))).toBe(true);
-  });
+  test.each(['forecasting', 'features'])(
+    'a resumed pre-training of %s gives the bits of an unbroken one',
+    async (arm) => {
+      const run = (job) => pretrained(arm, job, { globalBatch: 4 });
+      // With no later checkpoint, the state left behind is that of step 3.
+      const [whole, cut] = [await run({}), await run({ checkpoints: [3] })];
+      const resumed = await run({ resume: join(cut.folder, 'state.safetensors') });
+      expect(resumed.of('step')[0].step).toBe(4);
+      expect(resumed.bytes(LAST).equals(whole.bytes(LAST))).toBe(true);
+    },
+  );
 
   test('scratch starts from the encoder that pre-training starts from', async () => {
     const still = { steps: 1, learningRate: 1e-30 };
@@ -183,11 +238,20 @@ describe('on the CPU', () => {
   test('the recorded losses of these revisions still hold', async () => {
     // At a low rate, so that another processor's rounding is not blown up by the steps.
     const gentle = { learningRate: 1e-3 };
-    const runs = [...ARMS.map((arm) => () => pretrained(arm, {}, gentle)), () => finetuned({}, gentle)];
+    const runs = [
+      ...[...ARMS, ...SIDE_CHECKS].map((arm) => () => pretrained(arm, {}, gentle)),
+      ...[{}, DEEP, { detector: 'transfusion' }].map((changes) => () => finetuned({}, { ...gentle, ...changes })),
+    ];
     const losses = [];
     for (const run of runs) losses.push((await run()).of('step').at(-1).values.loss);
-    const recorded = { 'rendering-1 centerpoint-1': [7.6178, 7.6753, 7.5202, 17.046, 3.7867] };
-    expect(losses).toEqual(recorded[Object.values(REVISIONS).join(' ')].map((loss) => expect.closeTo(loss, 2.5)));
+    const recorded = {
+      'rendering-1 detector-1': [
+        7.6178, 7.6753, 7.5202, 17.046, 7.5288, 7.5207, 9.5343, 17.0467, 2.1634, 3.7638, 3.122, 4.1191,
+      ],
+    };
+    expect(losses).toEqual(
+      recorded[`${REVISIONS.rendering} ${REVISIONS.detector}`].map((loss) => expect.closeTo(loss, 2.5)),
+    );
   });
 });
 
@@ -197,7 +261,7 @@ test('a fine-tuning that could not be scored or transferred is refused before it
     'no validation box of bus',
   );
   expect(() => checkDetection({ data, settings, metrics: ['AP/bus'] })).toThrow(
-    '"AP/bus", which CenterPoint will not report',
+    '"AP/bus", which the detector will not report',
   );
   expect(() =>
     checkTransfer(settings, { name: 'x', settings: settingsOf('direct', { grid: { voxel: [0.6, 0.6] } }) }),

@@ -6,19 +6,21 @@ import { Model } from '../../runner/engine/model.ts';
 import { compileGradient } from '../../runner/engine/objective.ts';
 import { download } from '../../runner/engine/program.ts';
 import { reporterFor } from '../../runner/execute/trainer-process.ts';
-import { nuScenesLayout } from '../../runner/lidar/source.ts';
+import { nuScenesLayout, onceLayout } from '../../runner/lidar/index.ts';
 import { checkedStudy } from '../../runner/study/load.ts';
 import { resolveTracks } from '../../runner/study/resolve.ts';
 import { merged } from '../../runner/study/settings.ts';
 import { newFolder, ROOT } from './machine.ts';
 
 export const ARMS = definition.ladder;
+export const SIDE_CHECKS = Object.keys(definition.arms).filter((arm) => !ARMS.includes(arm));
+
+const simulator = { seed: 5, columns: 180, train: { scenes: 3, frames: 4 }, val: { scenes: 2, frames: 2 } };
 
 export const TINY = {
   checkpoints: [3, 6],
   seeds: [{ pretrain: 0, finetune: [1, 2] }],
   settings: {
-    data: { simulator: { seed: 5, columns: 180, train: { scenes: 3, frames: 4 }, val: { scenes: 2, frames: 2 } } },
     shared: {
       grid: { voxel: [1.2, 0.6] },
       encoder: {
@@ -31,14 +33,32 @@ export const TINY = {
     pretrain: {
       steps: 6,
       mask: { block: 2 },
-      projector: { channels: 8 },
       recurrent: { actionChannels: 4 },
       rays: { count: 16, samples: 8 },
       field: { channels: 8 },
       heldOutFrames: 1,
     },
-    finetune: { steps: 6, labelledFrames: 3, neck: { channels: 8 } },
+    finetune: {
+      steps: 6,
+      labelledFrames: 3,
+      neck: { channels: 8 },
+      transFusion: { queries: 12, channels: 8, feedForward: 8, branchChannels: 8 },
+    },
+    probe: { frames: 6 },
   },
+  tracks: {
+    nuscenes: {
+      label: 'CenterPoint',
+      cells: [{ arms: ['scratch', ...ARMS] }],
+      settings: { data: { simulator }, finetune: { detector: 'centerpoint' } },
+    },
+    once: { cells: [{ arms: ['scratch', 'forecasting'], checkpoints: [6] }] },
+  },
+};
+
+export const ONCE_DATA = {
+  pretrainSplit: 'raw_small',
+  simulator: { ...simulator, raw_small: { scenes: 2, frames: 6 } },
 };
 
 const study = checkedStudy(
@@ -46,20 +66,36 @@ const study = checkedStudy(
   join(ROOT, 'content/lidar'),
 );
 
-export function settingsOf(what, changes = {}, profile = 'tiny') {
-  const [track] = resolveTracks(study, profile);
-  return merged(what === 'data' ? track.data : (track.arms.get(what) ?? track.protocols.get('standard')), changes);
+/** Of "data", an arm, a protocol, a probe, or a detector: "detector" is the track's own. */
+export function settingsOf(what, changes = {}, profile = 'tiny', trackName = 'nuscenes') {
+  const { data, arms, protocols, probes } = resolveTracks(study, profile).find(({ name }) => name === trackName);
+  const own =
+    what === 'data' ? data : (arms.get(what) ?? probes.get(what) ?? protocols.get(what) ?? protocols.get('standard'));
+  return merged(own, what === 'transfusion' ? { detector: what } : {}, changes);
 }
 
 export async function prepare(folder = undefined, settings = settingsOf('data')) {
-  return nuScenesLayout.prepare(settings, { folder, studyFolder: '.', cache: newFolder(), say: () => {} });
+  return (settings.pretrainSplit ? onceLayout : nuScenesLayout).prepare(settings, {
+    folder,
+    studyFolder: '.',
+    cache: newFolder(),
+    say: () => {},
+  });
 }
 
 /** A study folder that is the shipped one with the tiny profile as its only one. */
 export function tinyStudy(profile = TINY, change = '{}') {
-  const source = readFileSync(join(ROOT, 'content/lidar/study.ts'), 'utf8');
+  const read = (file) => readFileSync(join(ROOT, 'content/lidar', file), 'utf8');
   const text = `import shipped from './shipped.ts';\nexport default { ...shipped, profiles: { quick: ${JSON.stringify(profile)} }, ...${change} };`;
-  return newFolder({ 'shipped.ts': source, 'study.ts': text }, 'tiny');
+  return newFolder(
+    {
+      'shipped.ts': read('study.ts'),
+      'paper.ts': read('paper.ts'),
+      'published.ts': read('published.ts'),
+      'study.ts': text,
+    },
+    'tiny',
+  );
 }
 
 /** Runs a trainer in this process, as the runner would in its own. */
@@ -83,7 +119,7 @@ export async function lossAndGradient(target, objectiveOf, batch) {
   const objective = objectiveOf(model.trace('training'));
   model.initialise(() => 0);
   const step = await compileGradient(target, objective);
-  const { losses, gradient } = await step.run(batch);
+  const { losses, gradient } = await step.run(typeof batch === 'function' ? await batch(model) : batch);
   const result = { losses, gradient: await download(gradient), named: await model.parameters.unpack(gradient) };
   await step.release();
   return result;

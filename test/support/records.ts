@@ -11,6 +11,7 @@ export function resultsOf(rows, { metric = {}, design = {} } = {}) {
     data: null,
     metrics: [{ name: 'score', label: 'score', decimals: 2, better: 'higher', ...metric }],
     protocols: [{ name: 'standard', label: 'standard', notes: [] }],
+    probes: [],
     checkpoints: [...new Set(rows.flatMap(([, checkpoint]) => checkpoint ?? []))].sort((a, b) => a - b),
   };
   const arms = [

@@ -1,51 +1,56 @@
 /** What can be known to go wrong with a fine-tuning before anything trains. */
 import { isDeepStrictEqual } from 'node:util';
 import { UserError } from '../../../common/errors.ts';
-import { truthOf } from '../nuscenes/scored-boxes.ts';
-import { type PreparedData, readSplit } from '../prepared.ts';
-import type { CenterPointSettings, SharedSettings } from '../settings.ts';
-import { labelledSubset } from './labels.ts';
+import { volumeGrid } from '../grid.ts';
+import { framesOf, type PreparedData } from '../prepared.ts';
+import type { DetectorSettings, SharedSettings } from '../settings.ts';
+import { BENCHMARKS } from './benchmark.ts';
+import { classesIn, labelledSubset } from './labels.ts';
 
 export function checkDetection({
   settings,
   data,
   metrics,
 }: {
-  settings: CenterPointSettings;
+  settings: DetectorSettings;
   data: PreparedData;
   metrics: string[];
 }): void {
-  const reported = [
-    'mAP',
-    'NDS',
-    'mATE',
-    'mASE',
-    'mAOE',
-    'mAVE',
-    'mAAE',
-    ...settings.classes.map((name) => `AP/${name}`),
-  ];
+  const { benchmark, classes, detector, transFusion, grid } = settings;
+  if (benchmark !== data.layout)
+    throw new UserError(
+      `The setting "benchmark" is "${benchmark}", but ${data.root} is in the ${data.layout} layout.`,
+      'Correct it.',
+    );
+  const reported = BENCHMARKS[benchmark].metricsOf(settings);
   const unknown = metrics.find((name) => !reported.includes(name));
   if (unknown !== undefined)
     throw new UserError(
-      `The track has the metric "${unknown}", which CenterPoint will not report.`,
+      `The track has the metric "${unknown}", which the detector will not report.`,
       `It reports ${reported.join(', ')}.`,
     );
-
-  let [scenes, boxes] = [0, 0];
-  for (const { frames } of readSplit(data, 'val'))
-    [scenes, boxes] = [scenes + 1, boxes + frames.flatMap((frame) => truthOf(frame, settings)).length];
-  if (boxes === 0) {
+  const [X, Y] = volumeGrid(settings).extent;
+  if (detector === 'transfusion' && transFusion.queries > X * Y * classes.length)
     throw new UserError(
-      `${data.root} has no validation ${scenes === 0 ? 'scene' : `box of ${settings.classes.join(', ')} within ${settings.range} m`} to score a detector on.`,
-      'List labelled scenes under "val" in a splits.json beside the tables, or pre-train only, with --stage pretrain.',
+      `The heatmap has only ${X * Y * classes.length} places for ${transFusion.queries} queries.`,
+      'Lower the setting "transFusion.queries".',
+    );
+
+  const frames = framesOf(data, 'val');
+  const range = settings.range ?? grid.halfWidth;
+  const scored = { ...settings, grid: { ...grid, halfWidth: range } };
+  if (!frames.some((frame) => classesIn(frame, scored).length > 0)) {
+    const list = benchmark === 'once' ? 'in ImageSets/val.txt' : 'under "val" in a splits.json beside the tables';
+    throw new UserError(
+      `${data.root} has no validation ${frames.length === 0 ? 'scene' : `box of ${classes.join(', ')} within ${range} m`} to score a detector on.`,
+      `List labelled scenes ${list}, or pre-train only, with --stage pretrain.`,
     );
   }
   labelledSubset(data, settings);
 }
 
 /** Other voxels would load without complaint, and mean something else to the encoder. */
-export function checkTransfer(settings: CenterPointSettings, arm: { name: string; settings: unknown }): void {
+export function checkTransfer(settings: DetectorSettings, arm: { name: string; settings: unknown }): void {
   const pretrained = arm.settings as Partial<SharedSettings>;
   const key = (['encoder', 'grid'] as const).find(
     (each) => each in pretrained && !isDeepStrictEqual(pretrained[each], settings[each]),

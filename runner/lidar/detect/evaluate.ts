@@ -1,42 +1,43 @@
+import { createWriteStream, renameSync } from 'node:fs';
+import { join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
 import type { Model } from '../../engine/model.ts';
-import { compile, type Target } from '../../engine/program.ts';
-import { type DetectedFrame, scoreDetections } from '../nuscenes/metric.ts';
-import { type PreparedData, readSplit } from '../prepared.ts';
+import type { Target } from '../../engine/program.ts';
+import type { Reporter } from '../../execute/trainer-process.ts';
+import { inputClouds } from '../cloud.ts';
+import { framesOf, type PreparedData } from '../prepared.ts';
 import { worldToEgo } from '../scene.ts';
-import type { CenterPointSettings } from '../settings.ts';
+import type { DetectorSettings } from '../settings.ts';
 import { detectorInput } from './batch.ts';
-import { centerPoint } from './centerpoint.ts';
-import { decodeDetections } from './decode.ts';
+import { BENCHMARKS, type FoundFrame } from './benchmark.ts';
+import { DETECTORS } from './detector.ts';
+import { detectionPicture } from './picture.ts';
 
-/** The nuScenes metric on the validation split, with mAP, NDS and the APs in percent. */
+export const PREDICTIONS_FILE = 'predictions.json';
+
+/** Runs the detector over the validation split, writes what it found, and reports the benchmark's metrics. */
 export async function evaluate(
   target: Target,
   model: Model,
-  data: PreparedData,
-  settings: CenterPointSettings,
-): Promise<Record<string, number>> {
-  const detector = await compile(target, { read: centerPoint(model.trace('evaluation'), settings, 1) });
-  const detected: DetectedFrame[] = [];
-  for (const { frames } of readSplit(data, 'val')) {
-    for (const frame of frames) {
-      const { read } = await detector.run(detectorInput(data.root, [frame], [worldToEgo(frame)], settings));
-      detected.push({ frame, detections: decodeDetections(frame, read.scores, read.boxes, settings) });
-    }
+  { data, settings }: { data: PreparedData; settings: DetectorSettings },
+  report: Reporter,
+): Promise<void> {
+  const benchmark = BENCHMARKS[settings.benchmark];
+  const detect = await DETECTORS[settings.detector].compileDetection(target, model, settings);
+  const empty = new Set(data.empty);
+  const frames: FoundFrame[] = [];
+  for (const frame of framesOf(data, 'val')) {
+    if (!benchmark.scoresFramesWithoutBoxes && Object.keys(frame.boxes).length === 0) continue;
+    // Nothing is found in a frame with no points, and its true boxes count as missed.
+    const clouds = inputClouds(data.root, frame, worldToEgo(frame), settings);
+    frames.push({ frame, found: empty.has(frame.token) ? [] : await detect(detectorInput([clouds], settings)) });
   }
 
-  const { mean_ap, nd_score, tp_errors, mean_dist_aps } = scoreDetections(detected, settings);
-  const errors = {
-    mATE: tp_errors.trans_err,
-    mASE: tp_errors.scale_err,
-    mAOE: tp_errors.orient_err,
-    mAVE: tp_errors.vel_err,
-    mAAE: tp_errors.attr_err,
-  };
-  return {
-    mAP: 100 * mean_ap,
-    NDS: 100 * nd_score,
-    // Cones and barriers alone leave some errors undefined.
-    ...Object.fromEntries(Object.entries(errors).filter(([, error]) => !Number.isNaN(error))),
-    ...Object.fromEntries(Object.entries(mean_dist_aps).map(([name, ap]) => [`AP/${name}`, 100 * ap])),
-  };
+  const file = join(report.folder, PREDICTIONS_FILE);
+  await pipeline(benchmark.submission(frames), createWriteStream(`${file}.partial`));
+  renameSync(`${file}.partial`, file);
+  console.log(`Predictions: ${file}`);
+  const picture = detectionPicture(data.root, frames, settings);
+  if (picture) report.emit({ event: 'figure', name: 'detections', data: picture });
+  report.emit({ event: 'result', metrics: await benchmark.score(frames, settings, data) });
 }

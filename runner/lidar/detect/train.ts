@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { Model } from '../../engine/model.ts';
-import { compileGradient } from '../../engine/objective.ts';
+import { compileGradient, type Pass } from '../../engine/objective.ts';
 import { adamW } from '../../engine/optimiser.ts';
 import { RUNTIME_VERSIONS } from '../../engine/program.ts';
 import { readSafetensors, writeSafetensors } from '../../engine/safetensors.ts';
@@ -8,40 +8,56 @@ import { oneCycle } from '../../engine/schedule.ts';
 import type { FinetuneJob } from '../../execute/contract.ts';
 import type { Reporter } from '../../execute/trainer-process.ts';
 import { ENCODER_PREFIX } from '../encoder.ts';
-import { batchOrder } from '../order.ts';
+import { batchOrder, lengthOf } from '../order.ts';
 import type { PreparedData } from '../prepared.ts';
-import type { CenterPointSettings } from '../settings.ts';
+import type { DetectorSettings } from '../settings.ts';
 import { type DetectorBatch, detectorBatch } from './batch.ts';
-import { centerPointObjective } from './centerpoint.ts';
+import { DETECTORS } from './detector.ts';
 import { evaluate } from './evaluate.ts';
-import { labelledSubset } from './labels.ts';
+import { balanced, labelledSubset } from './labels.ts';
+import { objectBank } from './pasting.ts';
 
 export const DETECTOR_FILE = 'detector.safetensors';
 
-export async function finetune(job: FinetuneJob<CenterPointSettings, PreparedData>, report: Reporter): Promise<void> {
+export async function finetune(job: FinetuneJob<DetectorSettings, PreparedData>, report: Reporter): Promise<void> {
   const { settings, data, seeds, checkpoint } = job;
-  const framesAt = batchOrder(labelledSubset(data, settings), settings.batchSize, seeds.finetune);
+  const seed = seeds.finetune;
+  const subset = labelledSubset(data, settings);
+  const epoch = settings.balanceClasses ? balanced(subset, settings, seed) : subset;
+  const framesAt = batchOrder(epoch, settings.batchSize, seed);
+  const { steps, passes } = lengthOf(settings, epoch.length);
+  const bank = objectBank(data.root, subset, settings);
 
   // Scratch starts from the encoder that pre-training started from, so a pair differs by the pre-training alone.
-  const model = new Model();
-  const objective = centerPointObjective(model.trace('training'), settings);
+  const [model, detector] = [new Model(), DETECTORS[settings.detector]];
+  const objective = detector.objective(model.trace('training'), settings);
   const loaded = model.initialise(
-    (name) => (name.startsWith(ENCODER_PREFIX) ? seeds.pretrain : seeds.finetune),
+    (name) => (name.startsWith(ENCODER_PREFIX) ? seeds.pretrain : seed),
     checkpoint === null
       ? undefined
       : { prefix: ENCODER_PREFIX, arrays: readSafetensors(checkpoint), source: checkpoint },
   );
+  const assign = await detector.compileAssignment(job, model, settings);
   const backward = await compileGradient<DetectorBatch>(job, objective);
-  const optimiser = await adamW(job, model.parameters, settings);
-  report.emit({ event: 'setup', seed: seeds.finetune, loaded, versions: RUNTIME_VERSIONS });
+  const optimiser = await adamW(job, model.parameters, settings, { passes });
+  report.emit({ event: 'setup', seed, loaded, versions: RUNTIME_VERSIONS });
 
-  for (let step = 0; step < settings.steps; step++) {
-    const batch = detectorBatch(data.root, framesAt(step), seeds.finetune, step, settings);
-    const { losses, gradient } = await backward.run(batch);
-    await optimiser.update(gradient, step, oneCycle(step, settings.steps, settings.learningRate));
-    report.step(step + 1, settings.steps, losses);
+  for (let step = 0; step < steps; step++) {
+    const objects = step / steps < (settings.pasting?.until ?? 0) ? bank : undefined;
+    const done: Pass[] = [];
+    for (let pass = 0; pass < passes; pass++) {
+      const key = { seed, batch: step * passes + pass };
+      const batch = detectorBatch(data.root, framesAt(key.batch), key, settings, objects);
+      done.push(await backward.run(await assign(batch, key)));
+    }
+    await optimiser.update(
+      done.map(({ gradient }) => gradient),
+      step,
+      oneCycle(step / steps, settings),
+    );
+    report.step(step + 1, steps, ...done.map(({ losses }) => losses));
   }
 
   writeSafetensors(join(report.folder, DETECTOR_FILE), await model.arrays());
-  report.emit({ event: 'result', metrics: await evaluate(job, model, data, settings) });
+  await evaluate(job, model, job, report);
 }

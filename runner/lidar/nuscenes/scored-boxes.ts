@@ -48,7 +48,7 @@ export function truthOf(frame: Frame, coverage: Coverage): ClassifiedBox[] {
         'Keep one of its attribute_tokens in sample_annotation.json.',
       );
     }
-    if (annotation.lidarPoints + annotation.radarPoints === 0) return [];
+    if (annotation.lidarPoints === 0 && annotation.radarPoints === 0) return [];
     return { ...boxIn(IDENTITY, annotation), name, attribute: annotation.attributes[0] ?? '' };
   });
   return boxes.filter(isScoredIn(frame, coverage));

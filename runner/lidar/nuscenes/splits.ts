@@ -4,7 +4,7 @@ import { range } from 'd3-array';
 import { z } from 'zod';
 import { UserError } from '../../../common/errors.ts';
 import { validated } from '../../../common/validate.ts';
-import { streamJson } from './json-stream.ts';
+import { streamJson } from '../json-stream.ts';
 
 /** Scene names by the name of their split. */
 export type Splits = Record<string, string[]>;

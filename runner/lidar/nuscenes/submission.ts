@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { UserError } from '../../../common/errors.ts';
 import { validated } from '../../../common/validate.ts';
-import { poseOf, yawOf } from '../geometry.ts';
+import { poseOf, yawOf, yawQuaternion } from '../geometry.ts';
+import { streamJson } from '../json-stream.ts';
 import type { Frame } from '../scene.ts';
 import { ATTRIBUTES, DETECTION_CLASSES } from './classes.ts';
-import { streamJson } from './json-stream.ts';
 import { type DetectedFrame, MAX_BOXES_PER_FRAME, type MetricsSummary, scoreDetections } from './metric.ts';
 import { readNuScenes, swapLengthAndWidth } from './reader.ts';
 import { type Detection, isScoredIn, OFFICIAL_COVERAGE } from './scored-boxes.ts';
@@ -49,7 +49,7 @@ export async function scoreSubmission({
   if (!existsSync(results))
     throw new UserError(`There is no file ${results}.`, 'Give the results file with --results.');
   const version = findVersion(data, options.version);
-  const { scenes } = await readNuScenes(data, version);
+  const scenes = [...(await readNuScenes(data, version)).scenes];
   const splits = await splitsOf(
     join(data, version),
     scenes.map(({ name }) => name),
@@ -101,6 +101,23 @@ async function readSubmission(
     );
   }
   return { meta, detected };
+}
+
+/** The submission format's record of a box in world coordinates. */
+export function submittedBox(
+  token: string,
+  { centre, size, yaw, velocity, name, score, attribute }: Detection,
+): unknown {
+  return {
+    sample_token: token,
+    translation: centre,
+    size: swapLengthAndWidth(size),
+    rotation: yawQuaternion(yaw),
+    velocity: velocity?.slice(0, 2) ?? [0, 0],
+    detection_name: name,
+    detection_score: score,
+    attribute_name: attribute,
+  };
 }
 
 function detectionOf(box: z.output<typeof submittedBoxes>[number]): Detection {

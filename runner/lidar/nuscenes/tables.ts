@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { UserError } from '../../../common/errors.ts';
 import { validated } from '../../../common/validate.ts';
-import { streamJson } from './json-stream.ts';
+import { streamJson } from '../json-stream.ts';
 
 const token = z.string();
 const named = z.object({ token, name: z.string() });
@@ -52,13 +52,13 @@ export type Row<Name extends TableName> = z.output<(typeof ROWS)[Name]>;
 
 const DAMAGED = 'The tables are damaged or come from different releases; unpack the metadata archive again.';
 
-export class Table<Name extends TableName> {
-  readonly rows = new Map<string, Row<Name>>();
+export class Table<Kept> {
+  readonly rows = new Map<string, Kept>();
 
   constructor(readonly file: string) {}
 
   /** The row that another row links to. */
-  get(link: string): Row<Name> {
+  get(link: string): Kept {
     const row = this.rows.get(link);
     if (!row)
       throw new UserError(`${this.file} has no row with the token "${link}", which another row links to.`, DAMAGED);
@@ -66,15 +66,17 @@ export class Table<Name extends TableName> {
   }
 }
 
-export async function readTable<Name extends TableName>(
+/** `keep` gives what to hold of a row, or nothing. */
+export async function readTable<Name extends TableName, Kept = Row<Name>>(
   folder: string,
   name: Name,
-  isWanted: (row: Row<Name>) => boolean = () => true,
-): Promise<Table<Name>> {
-  const table = new Table<Name>(join(folder, `${name}.json`));
+  keep = (row: Row<Name>) => row as Kept | undefined,
+): Promise<Table<Kept>> {
+  const table = new Table<Kept>(join(folder, `${name}.json`));
   await streamJson(table.file, ['$.*'], (value, index) => {
     const row = validated(ROWS[name], value, `${table.file}, row ${Number(index) + 1}`, DAMAGED) as Row<Name>;
-    if (isWanted(row)) table.rows.set(row.token, row);
+    const kept = keep(row);
+    if (kept) table.rows.set(row.token, kept);
   });
   return table;
 }
@@ -87,6 +89,11 @@ export function tableFiles(folder: string): string[] {
   throw new UserError(`Missing table: ${missing.join(', ')}.`, `Unpack the whole metadata archive into ${folder}.`);
 }
 
+export function versionsIn(root: string): string[] {
+  const names = existsSync(join(root, '/')) ? readdirSync(root) : [];
+  return names.filter((name) => /^v\d/.test(name) && existsSync(join(root, name, '/'))).sort();
+}
+
 /** The name of the folder of tables in a data folder: the one asked for, or the only labelled one. */
 export function findVersion(root: string, wanted?: string): string {
   if (!existsSync(join(root, '/'))) {
@@ -95,9 +102,7 @@ export function findVersion(root: string, wanted?: string): string {
       'Give the folder that holds samples/ and a version such as v1.0-mini/.',
     );
   }
-  const versions = readdirSync(root)
-    .filter((name) => /^v\d/.test(name) && existsSync(join(root, name, '/')))
-    .sort();
+  const versions = versionsIn(root);
   const labelled = versions.length > 1 ? versions.filter((name) => !name.endsWith('-test')) : versions;
   if (wanted === undefined ? labelled.length === 1 : versions.includes(wanted)) return wanted ?? labelled[0];
   if (versions.length === 0) {

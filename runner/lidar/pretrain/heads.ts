@@ -7,49 +7,63 @@ import { fixedDim, type Tensor } from '../../engine/tensor.ts';
 import { volumeGrid } from '../grid.ts';
 import type { PretrainSettings } from '../settings.ts';
 
-/**
- * The volumes that the present frame and each later one are rendered from. `actions[n]` is the motion that arrives at
- * frame n; only the recurrent head goes past the present.
- */
-export function headVolumes(
+export interface Headed {
+  /** Those that the present frame and each later one are rendered from. */
+  volumes: Tensor[];
+  /** The encoder's output, then each block's, the first time that the head is applied. */
+  depths: Tensor[];
+}
+
+/** `actions[n]` is the motion that arrives at frame n; only the recurrent head goes past the present. */
+export function applyHead(
   scope: Scope,
   encoded: Tensor,
   actions: readonly Tensor[],
   settings: PretrainSettings,
-): Tensor[] {
+): Headed {
   const grid = new DenseGrid(settings.batchSize, volumeGrid(settings).extent);
-  switch (settings.head) {
-    case 'none':
-      return [encoded];
-    case 'projector':
-      return [projector(scope.at('projector'), encoded, grid, settings.projector)];
-    case 'recurrent': {
-      let volume = encoded;
-      return actions.map((action) => {
-        volume = recurrentStep(
-          scope.at('recurrent'),
-          volume,
-          settings.action ? action : undefined,
-          grid,
-          settings.recurrent,
-        );
-        return volume;
-      });
-    }
+  if (settings.head !== 'recurrent') {
+    const depths =
+      settings.head === 'none' ? [encoded] : projector(scope.at('projector'), encoded, grid, settings.projector);
+    return { volumes: depths.slice(-1), depths };
   }
+  const volumes: Tensor[] = [];
+  let first: Tensor[] | undefined;
+  for (const [n, action] of actions.entries()) {
+    if (n === 0 && settings.presentLoss === 'encoder') {
+      volumes.push(encoded);
+      continue;
+    }
+    const told = settings.action ? action : undefined;
+    const depths = recurrentStep(scope.at('recurrent'), volumes.at(-1) ?? encoded, told, grid, settings.recurrent);
+    volumes.push(depths[depths.length - 1]);
+    first ??= depths;
+  }
+  return { volumes, depths: first ?? [encoded] };
 }
 
-/** `channels` is the inner width; the last block returns to the encoder's, so every arm has the same field. */
+/** `x`, and what each block makes of the one before. */
+function chain(
+  x: Tensor,
+  kernels: readonly (1 | 3)[],
+  block: (x: Tensor, kernel: 1 | 3, i: number) => Tensor,
+): Tensor[] {
+  const depths = [x];
+  for (const [i, kernel] of kernels.entries()) depths.push(block(depths[i], kernel, i));
+  return depths;
+}
+
+/** `width` scales the inner blocks' channels. The last returns to the encoder's, so every arm has the same field. */
 function projector(
   scope: Scope,
   volume: Tensor,
   grid: DenseGrid,
-  { kernels, channels }: PretrainSettings['projector'],
-): Tensor {
-  return kernels.reduce((x, kernel, i) => {
-    const width = i < kernels.length - 1 ? channels : fixedDim(volume, 1);
-    return normRelu(scope.at(i), denseConv(scope.at(i), x, grid, kernel, width));
-  }, volume);
+  { kernels, width }: PretrainSettings['projector'],
+): Tensor[] {
+  return chain(volume, kernels, (x, kernel, i) => {
+    const channels = Math.ceil(fixedDim(volume, 1) * (i < kernels.length - 1 ? width : 1));
+    return normRelu(scope.at(i), denseConv(scope.at(i), x, grid, kernel, channels));
+  });
 }
 
 function recurrentStep(
@@ -58,9 +72,9 @@ function recurrentStep(
   action: Tensor | undefined,
   grid: DenseGrid,
   { kernels, actionChannels }: PretrainSettings['recurrent'],
-): Tensor {
+): Tensor[] {
   const channels = fixedDim(volume, 1);
-  return kernels.reduce((x, kernel, i) => {
+  return chain(volume, kernels, (x, kernel, i) => {
     const normed = batchNorm(scope.at(i).at('norm'), denseConv(scope.at(i), x, grid, kernel, channels));
     if (i > 0 || !action) return relu(normed);
     // Convolving an embedding copied into every cell gives a bias per sample. It is added after BatchNorm, which in a
@@ -68,5 +82,5 @@ function recurrentStep(
     const embedding = perceptron(scope.at('action'), action, [actionChannels, actionChannels]);
     const bias = reshape(project(scope.at('action'), embedding, channels), [grid.samples, 1, channels]);
     return relu(reshape(add(reshape(normed, [grid.samples, grid.rows / grid.samples, channels]), bias), normed.shape));
-  }, volume);
+  });
 }

@@ -3,7 +3,7 @@ import { range } from 'd3-array';
 import type { Model } from '../../engine/model.ts';
 import { compile, type Target } from '../../engine/program.ts';
 import { targetCloud } from '../cloud.ts';
-import { POINT_WIDTH } from '../nuscenes/points.ts';
+import { POINT_WIDTH } from '../points.ts';
 import { evenlySpaced } from '../prepared.ts';
 import { worldToEgo } from '../scene.ts';
 import type { PretrainSettings } from '../settings.ts';
@@ -18,7 +18,7 @@ const DRAWS = 8;
 const SEED = 0;
 const BASELINE_FRAMES = 64;
 
-/** Mean absolute range errors in metres; nothing if no held-out frame has a point to aim at. */
+/** Mean absolute range errors in metres; nothing if the arm renders nothing, or no held-out frame has a point to aim at. */
 export type HeldOutErrors = { rangeError?: number; beamMeanError?: number };
 
 export async function compileHeldOut(
@@ -29,6 +29,7 @@ export async function compileHeldOut(
   settings: PretrainSettings,
 ): Promise<() => Promise<HeldOutErrors>> {
   const { batchSize, rays } = settings;
+  if (settings.target !== 'ranges') return async () => ({});
   const refine = await compileRefine(target, model.trace('evaluation'), settings, 0);
   const [{ ranges }] = traceFrames(model.trace('evaluation'), settings, 0, rays.samples + rays.fineSamples);
   const program = await compile(target, { read: { ranges } });
@@ -37,7 +38,7 @@ export async function compileHeldOut(
   return async () => {
     let [count, rendered, guessed] = [0, 0, 0];
     for (const step of range(Math.ceil((DRAWS * heldOut.length) / batchSize))) {
-      const key = { seed: SEED, step, isTraining: false };
+      const key = { seed: SEED, batch: step, horizon: 0, isTraining: false };
       const clips = range(batchSize).map((i) => heldOut[(step * batchSize + i) % heldOut.length]);
       const batch = await refine(pretrainBatch(root, clips, key, settings), key);
       const { read } = await program.run(batch);

@@ -1,9 +1,10 @@
 /** Trilinear lookup of a volume at points along rays. The corners are found here; the device does the blending. */
 import type { Feed } from '../../engine/feed.ts';
-import { mul, reshape, sum, withGradient } from '../../engine/ops.ts';
-import { gatherRows, NO_ROW } from '../../engine/rows.ts';
-import type { Tensor } from '../../engine/tensor.ts';
-import { volumeGrid, voxelGrid } from '../grid.ts';
+import { concat, mul, reshape, sum, withGradient } from '../../engine/ops.ts';
+import { piecesOf } from '../../engine/pieces.ts';
+import { gatherer, NO_ROW, scatterAll } from '../../engine/rows.ts';
+import { fixedDim, type Tensor } from '../../engine/tensor.ts';
+import { firstCellCentre, volumeGrid } from '../grid.ts';
 import type { SharedSettings } from '../settings.ts';
 import type { Rays } from './rays.ts';
 
@@ -24,9 +25,7 @@ export function lookupAlong(
 ): Lookup {
   const { cell, extent, max } = volumeGrid(settings);
   const [X, Y, Z] = extent;
-  // A strided convolution centres its output on its first input, so cell 0 of the volume is centred on voxel 0.
-  const voxels = voxelGrid(settings);
-  const [x0, y0, z0] = voxels.min.map((low, axis) => low + voxels.cell[axis] / 2);
+  const [x0, y0, z0] = firstCellCentre(settings);
   const perRay = (3 * depths.length) / origins.length;
   const perSample = depths.length / samples;
   const positions = new Float32Array(3 * depths.length);
@@ -71,9 +70,18 @@ export function feedLookup(feed: Feed<Lookup>, points: number): LookupTensors {
 
 /** [points, channels] from a volume of [cells, channels]. */
 export function interpolate(volume: Tensor, { corners, weights }: LookupTensors): Tensor {
-  const values = gatherRows(volume, corners);
-  // Left to itself, the sum's gradient would first be copied eight times.
-  return withGradient(sum(mul(values, weights), [1]), [values], (g) => [
-    mul(weights, reshape(g, values.shape.with(1, 1))),
-  ]);
+  const [points, channels] = [fixedDim(corners, 0), fixedDim(volume, 1)];
+  const [pieces, gather] = [piecesOf(points, 8 * channels), gatherer(volume)];
+  const [rows, shares] = [pieces(corners), pieces(weights)];
+  const blended = concat(
+    rows.map((indices, i) => sum(mul(gather(indices), shares[i]), [1])),
+    0,
+  );
+  return withGradient(blended, [volume], (g) => {
+    const spread = pieces(reshape(g, [points, 1, channels])).map((part, i) => ({
+      updates: mul(shares[i], part),
+      indices: rows[i],
+    }));
+    return [scatterAll(spread, volume.shape[0])];
+  });
 }

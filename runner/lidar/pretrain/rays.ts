@@ -1,8 +1,9 @@
 /** Choosing rays, and the depths along them at which the field is read. */
 import type { Random } from '../../random.ts';
 import type { Cloud } from '../cloud.ts';
+import type { Vector } from '../geometry.ts';
 import type { Grid } from '../grid.ts';
-import { POINT_WIDTH } from '../nuscenes/points.ts';
+import { POINT_WIDTH } from '../points.ts';
 
 /** The same number of rays for each sample of a batch, sample by sample. */
 export interface Rays {
@@ -38,6 +39,10 @@ export function drawRays(clouds: readonly Cloud[], count: number, random: Random
     }
   }
   return { origins, directions, ranges, intensities, beams, shares };
+}
+
+export function pointAlong({ origins, directions }: Rays, ray: number, depth: number): Vector {
+  return [0, 1, 2].map((axis) => origins[3 * ray + axis] + depth * directions[3 * ray + axis]) as Vector;
 }
 
 /** [rays, samples] depths, evenly spaced over each ray's path through the grid, with one jitter per ray. */

@@ -1,6 +1,5 @@
 import { join } from 'node:path';
-import { Model } from '../../engine/model.ts';
-import { compileGradient, type GradientStep } from '../../engine/objective.ts';
+import { compileGradient, type GradientStep, type Pass } from '../../engine/objective.ts';
 import { adamW } from '../../engine/optimiser.ts';
 import { RUNTIME_VERSIONS } from '../../engine/program.ts';
 import { writeSafetensors } from '../../engine/safetensors.ts';
@@ -9,13 +8,13 @@ import { loadState, saveState } from '../../engine/training-state.ts';
 import type { PretrainJob } from '../../execute/contract.ts';
 import type { Reporter } from '../../execute/trainer-process.ts';
 import { ENCODER_PREFIX } from '../encoder.ts';
-import { batchOrder } from '../order.ts';
+import { batchOrder, lengthOf } from '../order.ts';
 import type { PreparedData } from '../prepared.ts';
 import type { PretrainSettings } from '../settings.ts';
-import { horizonsOf, type PretrainBatch, pretrainBatch } from './batch.ts';
+import { type PretrainBatch, pretrainBatch, trainingKey } from './batch.ts';
 import { clipsOf } from './clips.ts';
 import { compileHeldOut } from './held-out.ts';
-import { pretrainObjective } from './network.ts';
+import { pretrainModel } from './model.ts';
 import { compileRefine, type Refine } from './refine.ts';
 
 const STATE_FILE = 'state.safetensors';
@@ -26,44 +25,44 @@ export async function pretrain(job: PretrainJob<PretrainSettings, PreparedData>,
   const seed = job.seeds.pretrain;
   const clips = clipsOf(data, settings);
   const clipsAt = batchOrder(clips.training, settings.batchSize, seed);
+  const { steps, passes, stepAt } = lengthOf(settings, clips.training.length);
 
-  // Each horizon unrolls the head a different number of times, so each has its own graph over the same weights.
-  const model = new Model();
-  const objectives = horizonsOf(settings).map((horizon) => ({
-    horizon,
-    ...pretrainObjective(model.trace('training'), settings, horizon),
-  }));
   const resumed = job.resume === null ? undefined : loadState(job.resume);
-  model.initialise(() => seed, resumed?.weights);
+  const { model, objectives } = pretrainModel(settings, seed, resumed?.weights);
   const graphs: Record<number, { refine: Refine; backward: GradientStep<PretrainBatch> }> = {};
-  for (const { horizon, ...objective } of objectives) {
+  for (const [horizon, objective] of objectives) {
     const refine = await compileRefine(job, model.trace('training'), settings, horizon);
     graphs[horizon] = { refine, backward: await compileGradient(job, objective) };
   }
-  const optimiser = await adamW(job, model.parameters, settings, resumed?.moments);
+  const optimiser = await adamW(job, model.parameters, settings, { passes, saved: resumed?.moments });
   const heldOutErrors = await compileHeldOut(job, model, data.root, clips, settings);
-
-  const phases = horizonsOf(settings).length;
-  report.emit({ event: 'setup', seed, phases, versions: RUNTIME_VERSIONS });
+  report.emit({ event: 'setup', seed, phases: objectives.size, versions: RUNTIME_VERSIONS });
 
   let savedAt = Date.now();
-  for (let step = resumed?.step ?? 0; step < settings.steps; step++) {
-    const key = { seed, step, isTraining: true };
-    const batch = pretrainBatch(data.root, clipsAt(step), key, settings);
-    const { refine, backward } = graphs[batch.horizon];
-    const { losses, gradient } = await backward.run(await refine(batch, key));
-    await optimiser.update(gradient, step, oneCycle(step, settings.steps, settings.learningRate));
-    report.step(step + 1, settings.steps, losses);
+  for (let step = resumed?.step ?? 0; step < steps; step++) {
+    const done: Pass[] = [];
+    for (let pass = 0; pass < passes; pass++) {
+      const key = trainingKey(seed, step * passes + pass, step / steps, settings);
+      const { refine, backward } = graphs[key.horizon];
+      const batch = pretrainBatch(data.root, clipsAt(key.batch), key, settings);
+      done.push(await backward.run(await refine(batch, key)));
+    }
+    await optimiser.update(
+      done.map(({ gradient }) => gradient),
+      step,
+      oneCycle(step / steps, settings),
+    );
+    report.step(step + 1, steps, ...done.map(({ losses }) => losses));
 
-    const isCheckpoint = checkpoints.includes(step + 1);
-    if (isCheckpoint) {
-      const [file, arrays] = [`step-${step + 1}.safetensors`, await model.arrays()];
+    const reached = checkpoints.filter((checkpoint) => stepAt(checkpoint) === step + 1);
+    for (const checkpoint of reached) {
+      const [file, arrays] = [`${settings.epochs ? 'epoch' : 'step'}-${checkpoint}.safetensors`, await model.arrays()];
       writeSafetensors(join(report.folder, file), arrays);
       const tensors = [...arrays.keys()].filter((name) => name.startsWith(ENCODER_PREFIX));
-      report.emit({ event: 'checkpoint', checkpoint: step + 1, file, tensors, metrics: await heldOutErrors() });
+      report.emit({ event: 'checkpoint', checkpoint, file, tensors, metrics: await heldOutErrors() });
     }
     // After the checkpoint, so that no state ever lies beyond a checkpoint that was not reported.
-    if (isCheckpoint || Date.now() - savedAt > STATE_INTERVAL_MS) {
+    if (reached.length > 0 || Date.now() - savedAt > STATE_INTERVAL_MS) {
       await saveState(join(report.folder, STATE_FILE), step + 1, model, optimiser);
       report.emit({ event: 'state', file: STATE_FILE });
       savedAt = Date.now();

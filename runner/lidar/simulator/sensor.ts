@@ -1,6 +1,7 @@
 import type { Random } from '../../random.ts';
 import { originOf, type Transform, type Vector, yawOf } from '../geometry.ts';
-import { MAX_INTENSITY, POINT_WIDTH } from '../nuscenes/points.ts';
+import { ONCE_MOUNT } from '../once/reader.ts';
+import { MAX_INTENSITY, POINT_WIDTH } from '../points.ts';
 import { INTERSECT, type Solid } from './solids.ts';
 
 /** A spinning LiDAR, mounted level. */
@@ -33,6 +34,17 @@ export function nuScenesSensor(columns: number): Sensor {
     maxRange: 50,
     noise: 0.02,
     dropout: 0.05,
+  };
+}
+
+/** ONCE's 40 beams, spread evenly between the elevations found in its scans. */
+export function onceSensor(columns: number): Sensor {
+  return {
+    ...nuScenesSensor(columns),
+    ...ONCE_MOUNT,
+    beams: 40,
+    elevations: [-25 * DEGREE, 15 * DEGREE],
+    maxRange: 80,
   };
 }
 

@@ -1,6 +1,7 @@
 /** One simulated scene: a curved two-way street, laid out in strips from the centre line to the buildings. */
 import type { Random } from '../../random.ts';
-import { mapPoint, poseOf, yawQuaternion } from '../geometry.ts';
+import { mapPoint, poseOf, type Vector, yawQuaternion } from '../geometry.ts';
+import type { PosedBox } from '../scene.ts';
 import type { Solid } from './solids.ts';
 import * as things from './things.ts';
 
@@ -38,6 +39,9 @@ const LANE = 3.3;
 /** How far the street goes on behind and ahead of the drive. */
 const MARGIN = 35;
 const EGO_CLEARANCE = 7;
+/** A box is a little wider than its object and starts just above the road, so range noise does not decide its count. */
+const BOX_MARGIN = 0.1;
+const BOX_FLOOR = 0.05;
 
 export function layOutStreet(random: Random, seconds: number): Street {
   const curvature = random.between(-1 / 35, 1 / 35);
@@ -157,6 +161,13 @@ function choose(makers: Strip['makers'], random: Random): Maker {
     if (left < 0) return maker;
   }
   return makers[0][0];
+}
+
+/** An actor's labelled box at one moment, in world coordinates. */
+export function boxOf(actor: Actor, seconds: number): Omit<PosedBox, 'velocity'> {
+  const { x, y, yaw } = actor.at(seconds);
+  const size = actor.size.map((side, axis) => side + (axis < 2 ? BOX_MARGIN : 0)) as Vector;
+  return { centre: [x, y, BOX_FLOOR + size[2] / 2], size, rotation: yawQuaternion(yaw) };
 }
 
 /** Everything that a ray can hit at one moment, in world coordinates. */

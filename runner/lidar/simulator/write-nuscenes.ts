@@ -1,27 +1,21 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { range } from 'd3-array';
 import { digestOf } from '../../../common/files.ts';
 import { keyedRandom } from '../../random.ts';
 import { compose, invert, poseOf, type Vector, yawQuaternion } from '../geometry.ts';
 import { ATTRIBUTES, classOf, likelyAttribute } from '../nuscenes/classes.ts';
-import { countPointsInBox } from '../nuscenes/points.ts';
 import { LIDAR_CHANNEL, SIMULATED_LOCATION, swapLengthAndWidth } from '../nuscenes/reader.ts';
 import { SPLITS_FILE } from '../nuscenes/splits.ts';
+import { countPointsInBox } from '../points.ts';
 import type { SimulatorSettings } from '../settings.ts';
+import { writeWithFolders } from './folder.ts';
 import { nuScenesSensor, type Sensor, scan } from './sensor.ts';
-import { layOutStreet, solidsAt } from './street.ts';
-
-/** Part of the cache key of simulated data: raise it when the same settings give other files. */
-export const SIMULATOR_REVISION = 1;
+import { boxOf, layOutStreet, solidsAt } from './street.ts';
 
 const VERSION = 'v1.0-simulated';
 const KEYFRAME_SECONDS = 0.5;
 const SWEEP_SECONDS = 0.05;
 const EPOCH_MICROSECONDS = 1.6e15;
-/** A box is a little wider than its object and starts just above the road, so range noise does not decide its count. */
-const BOX_MARGIN = 0.1;
-const BOX_FLOOR = 0.05;
 
 type Row = { token: string } & Record<string, unknown>;
 type Tables = Record<'scene' | 'sample' | 'sample_data' | 'ego_pose' | 'instance' | 'sample_annotation', Row[]>;
@@ -73,8 +67,9 @@ export function writeSimulatedNuScenes(root: string, settings: SimulatorSettings
     map: [{ token: tokenOf('map'), category: 'semantic_prior', filename: '', log_tokens: [tokenOf('log')] }],
     visibility: [],
   };
-  for (const [name, rows] of Object.entries(all)) write(join(root, VERSION, `${name}.json`), JSON.stringify(rows));
-  write(join(root, VERSION, SPLITS_FILE), JSON.stringify(splits));
+  for (const [name, rows] of Object.entries(all))
+    writeWithFolders(join(root, VERSION, `${name}.json`), JSON.stringify(rows));
+  writeWithFolders(join(root, VERSION, SPLITS_FILE), JSON.stringify(splits));
 }
 
 function recordDrive(root: string, drive: Drive, tables: Tables, categories: Set<string>): void {
@@ -100,7 +95,7 @@ function recordDrive(root: string, drive: Drive, tables: Tables, categories: Set
       const points = scan(sensor, pose, solidsAt(street, seconds), keyedRandom(seed, name, 'scan', timestamp));
       const filename = `${age === 0 ? 'samples' : 'sweeps'}/${LIDAR_CHANNEL}/${name}__${LIDAR_CHANNEL}__${timestamp}.pcd.bin`;
       const token = tokenOf(filename);
-      write(join(root, filename), points);
+      writeWithFolders(join(root, filename), points);
       tables.ego_pose.push({ token, timestamp, ...ego });
       const links = { sample_token: sampleToken, ego_pose_token: token, calibrated_sensor_token: tokenOf('mount') };
       scans.push({
@@ -117,18 +112,17 @@ function recordDrive(root: string, drive: Drive, tables: Tables, categories: Set
 
       samples.push({ token: sampleToken, timestamp, scene_token: tokenOf(name) });
       for (const [index, actor] of labelled.entries()) {
-        const at = actor.at(seconds);
-        const size = actor.size.map((side, axis) => side + (axis < 2 ? BOX_MARGIN : 0)) as Vector;
-        const box = { translation: [at.x, at.y, BOX_FLOOR + size[2] / 2] as Vector, rotation: yawQuaternion(at.yaw) };
+        const { centre, size, rotation } = boxOf(actor, seconds);
         actor.boxes.push({
           token: tokenOf(name, frame, index),
           sample_token: sampleToken,
           instance_token: tokenOf(name, 'instance', index),
           visibility_token: '',
           attribute_tokens: [tokenOf(likelyAttribute(classOf(actor.category) ?? 'car', actor.speed))],
-          ...box,
+          translation: centre,
+          rotation,
           size: swapLengthAndWidth(size),
-          num_lidar_pts: countPointsInBox(points, compose(invert(pose), poseOf(box.translation, box.rotation)), size),
+          num_lidar_pts: countPointsInBox(points, compose(invert(pose), poseOf(centre, rotation)), size),
           num_radar_pts: 0,
         });
       }
@@ -165,9 +159,4 @@ function chained(rows: Row[]): Row[] {
 
 function tokenOf(...key: (string | number)[]): string {
   return digestOf(key);
-}
-
-function write(file: string, content: string | Float32Array): void {
-  mkdirSync(dirname(file), { recursive: true });
-  writeFileSync(file, content);
 }

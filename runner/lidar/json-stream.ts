@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { JSONParser } from '@streamparser/json';
-import { messageOf, UserError } from '../../../common/errors.ts';
+import { messageOf, UserError } from '../../common/errors.ts';
 
 /**
  * Visits the values at `paths` of a JSON file, never holding the whole of it: the largest nuScenes tables and results

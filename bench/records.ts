@@ -1,6 +1,6 @@
 /** The commands that users call, as whole processes, on studies of many trivial executions. */
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { max, range } from 'd3-array';
 import { filesUnder } from '../common/files.ts';
@@ -11,8 +11,9 @@ import { Home } from '../runner/execute/home.ts';
 import { provenanceOf } from '../runner/execute/provenance.ts';
 import { keyedRandom } from '../runner/random.ts';
 import { planStudy } from '../runner/study/plan.ts';
-import { openStudy, PACKAGE_ROOT } from '../src/cli/locate.ts';
-import { type Benchmarks, middle, millisecondsOf, type Row, spread } from './row.ts';
+import { openStudy } from '../src/cli/locate.ts';
+import { timed } from './command.ts';
+import { type Benchmarks, millisecondsOf, type Row } from './row.ts';
 
 const [ARMS, CHECKPOINTS] = [11, 9];
 /** With scratch, 100 fine-tunings for each seed. */
@@ -37,35 +38,6 @@ export const commandBenchmarks: Benchmarks = {
     ]),
   ),
 };
-
-/** The median time of a command, and the most memory that its process held. */
-async function timed(
-  folder: string,
-  rounds: number,
-  ownArgs: (round: number) => string[],
-  args: string[],
-): Promise<Row> {
-  const peak = join(folder, 'peak');
-  const hook = `data:text/javascript,import fs from 'fs';import{isMainThread as m}from'worker_threads';m&&process.on('exit',()=>fs.writeFileSync(${JSON.stringify(peak)},fs.readFileSync('/proc/self/status')))`;
-  const times: number[] = [];
-  for (const round of range(rounds)) {
-    const all = ['--import', hook, join(PACKAGE_ROOT, 'bin/ladder.js'), ...args, ...ownArgs(round)];
-    times.push(
-      await millisecondsOf(() =>
-        execFileSync(process.execPath, all, { cwd: folder, stdio: 'pipe', maxBuffer: 2 ** 30 }),
-      ),
-    );
-  }
-  return {
-    ours: middle(times),
-    peer: null,
-    unit: 'ms',
-    details: {
-      spread: spread(times),
-      peakMB: Math.round(Number(/VmHWM:\s*(\d+)/.exec(readFileSync(peak, 'utf8'))?.[1]) / 1024),
-    },
-  };
-}
 
 function trivialStudy(folder: string, count: number): string {
   const study = join(folder, `trivial-${count}`);

@@ -1,7 +1,6 @@
-import { join } from 'node:path';
 import { createCanvas } from '@napi-rs/canvas';
 import { mapPoint } from './geometry.ts';
-import { POINT_WIDTH, readPoints } from './nuscenes/points.ts';
+import { POINT_WIDTH, readPoints } from './points.ts';
 import { boxIn, type Frame, worldToEgo } from './scene.ts';
 
 const PIXELS = 1200;
@@ -25,8 +24,8 @@ export function drawFrame(root: string, frame: Frame): Buffer {
     pen.stroke();
   }
 
-  const [{ file, mount }] = frame.sweeps;
-  const points = readPoints(join(root, file));
+  const [{ mount }] = frame.sweeps;
+  const points = readPoints(root, frame.sweeps[0]);
   for (let i = 0; i < points.length; i += POINT_WIDTH) {
     const [x, y, z] = mapPoint(mount, [points[i], points[i + 1], points[i + 2]]);
     const height = Math.min(1, Math.max(0, z / 3));
@@ -39,7 +38,7 @@ export function drawFrame(root: string, frame: Frame): Buffer {
     pen.save();
     pen.translate(centre[0], centre[1]);
     pen.rotate(yaw);
-    pen.strokeStyle = annotation.lidarPoints > 0 ? '#ff7a59' : '#6b5a56';
+    pen.strokeStyle = annotation.lidarPoints !== 0 ? '#ff7a59' : '#6b5a56';
     pen.beginPath();
     pen.rect(-size[0] / 2, -size[1] / 2, size[0], size[1]);
     pen.moveTo(0, 0);

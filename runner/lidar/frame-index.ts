@@ -1,0 +1,148 @@
+/**
+ * A recording's tables, joined once and kept in the cache. A small catalogue lists the frames; their sweeps and boxes
+ * stay on disk until they are asked for, so that a trainer never holds a million annotations.
+ */
+import { closeSync, openSync, readFileSync, readSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { cachedFolder, digestOf } from '../../common/files.ts';
+import { stampFiles } from '../study/fingerprint.ts';
+import { mapPoint } from './geometry.ts';
+import { type Frame, type Recording, type Sweep, worldToEgo } from './scene.ts';
+
+/** Part of the cache key: raise it when the same tables give another index. */
+const REVISION = 2;
+const [CATALOGUE_FILE, FRAMES_FILE, POINT_FILES_FILE] = ['catalogue.json', 'frames.jsonl', 'point-files.json'];
+
+/** What is known of a frame without reading it. */
+export interface FrameSummary extends Pick<Frame, 'token' | 'hasPose'> {
+  microseconds: number;
+  /** By category: its boxes, and how far the nearest that the sensor hit is from the vehicle, along either axis. */
+  boxes: Record<string, [count: number, nearest: number | null]>;
+}
+
+export interface IndexedFrame extends Frame, FrameSummary {}
+
+interface Entry extends FrameSummary {
+  /** Where its sweeps start in the file of frames, where its annotations do, and where they end. */
+  bytes: [number, number, number];
+}
+
+export interface Catalogue {
+  isSimulated: boolean;
+  scenes: { name: string; digest: string; frames: Entry[] }[];
+}
+
+/** The folder of the index, which `read` fills unless the `tables` and the `options` are as they were last time. */
+export function indexFolder(
+  cache: string,
+  root: string,
+  { tables, options }: { tables: string[]; options: unknown },
+  read: () => Promise<Recording>,
+): Promise<string> {
+  const key = digestOf([REVISION, stampFiles(root, tables).digest, options]);
+  return cachedFolder(join(cache, `index-${key}`), async (into) => writeIndex(into, await read()));
+}
+
+function writeIndex(folder: string, { scenes, isSimulated }: Recording): void {
+  const descriptor = openSync(join(folder, FRAMES_FILE), 'w');
+  const catalogue: Catalogue = { isSimulated, scenes: [] };
+  const pointFiles: [string, PointFiles][] = [];
+  let length = 0;
+  try {
+    for (const { name, frames } of scenes) {
+      const lines = frames.map(({ sweeps, annotations }) =>
+        [sweeps, annotations].map((part) => `${JSON.stringify(part)}\n`),
+      );
+      const entries = frames.map((frame, i): Entry => {
+        const [start, middle] = [length, length + Buffer.byteLength(lines[i][0])];
+        length = middle + Buffer.byteLength(lines[i][1]);
+        return { ...summaryOf(frame), bytes: [start, middle, length] };
+      });
+      const text = lines.flat().join('');
+      writeFileSync(descriptor, text);
+      const digest = digestOf([name, frames.map(({ token, hasPose }) => [token, hasPose]), text]);
+      catalogue.scenes.push({ name, digest, frames: entries });
+      pointFiles.push([name, pointFilesOf(frames)]);
+    }
+  } finally {
+    closeSync(descriptor);
+  }
+  writeFileSync(join(folder, CATALOGUE_FILE), JSON.stringify(catalogue));
+  writeFileSync(join(folder, POINT_FILES_FILE), JSON.stringify(pointFiles));
+}
+
+function summaryOf(frame: Frame): FrameSummary {
+  const boxes = new Map<string, FrameSummary['boxes'][string]>();
+  const view = worldToEgo(frame);
+  for (const { category, centre, size, lidarPoints } of frame.annotations) {
+    const [x, y] = mapPoint(view, centre);
+    const [count, nearest] = boxes.get(category) ?? [0, null];
+    const distance = Math.max(Math.abs(x), Math.abs(y));
+    const counts = lidarPoints !== 0 && size.every((side) => side > 0) && distance < (nearest ?? Infinity);
+    boxes.set(category, [count + 1, counts ? distance : nearest]);
+  }
+  const { token, hasPose, sweeps } = frame;
+  return { token, hasPose, microseconds: sweeps[0].microseconds, boxes: Object.fromEntries(boxes) };
+}
+
+/** Of one scene: a file for each frame, and those of the sweeps between. */
+export interface PointFiles {
+  keyframes: string[];
+  between: string[];
+}
+
+function pointFilesOf(frames: readonly Frame[]): PointFiles {
+  const keyframes = frames.map(({ sweeps }) => sweeps[0].file);
+  const between = new Set(frames.flatMap(({ sweeps }) => sweeps.map(({ file }) => file)));
+  for (const file of keyframes) between.delete(file);
+  return { keyframes, between: [...between] };
+}
+
+export function readPointFiles(index: string): Map<string, PointFiles> {
+  return new Map(JSON.parse(readFileSync(join(index, POINT_FILES_FILE), 'utf8')));
+}
+
+let last: { index: string; catalogue: Catalogue } | undefined;
+
+/** An index never changes, and planning asks for the same one many times over. */
+export function readCatalogue(index: string): Catalogue {
+  if (last?.index !== index) last = { index, catalogue: JSON.parse(readFileSync(join(index, CATALOGUE_FILE), 'utf8')) };
+  return last.catalogue;
+}
+
+export function frameAt(index: string, entry: Entry): IndexedFrame {
+  return new StoredFrame(index, entry);
+}
+
+class StoredFrame implements IndexedFrame {
+  readonly token: string;
+  readonly hasPose: boolean;
+  readonly microseconds: number;
+  readonly boxes: FrameSummary['boxes'];
+  readonly #index: string;
+  readonly #bytes: Entry['bytes'];
+  #sweeps: Sweep[] | undefined;
+
+  constructor(index: string, entry: Entry) {
+    ({ token: this.token, hasPose: this.hasPose, microseconds: this.microseconds, boxes: this.boxes } = entry);
+    [this.#index, this.#bytes] = [index, entry.bytes];
+  }
+
+  get sweeps(): Sweep[] {
+    this.#sweeps ??= this.#read(0) as Sweep[];
+    return this.#sweeps;
+  }
+
+  /** Read anew each time. */
+  get annotations(): Frame['annotations'] {
+    return this.#read(1) as Frame['annotations'];
+  }
+
+  #read(part: 0 | 1): unknown {
+    const bytes = Buffer.allocUnsafe(this.#bytes[part + 1] - this.#bytes[part]);
+    const descriptor = openSync(join(this.#index, FRAMES_FILE), 'r');
+    const length = readSync(descriptor, bytes, 0, bytes.length, this.#bytes[part]);
+    closeSync(descriptor);
+    return JSON.parse(bytes.toString('utf8', 0, length));
+  }
+}

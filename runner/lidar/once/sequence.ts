@@ -1,0 +1,44 @@
+/** A sequence's JSON file, as ONCE writes it. */
+import { join } from 'node:path';
+import { z } from 'zod';
+import { validated } from '../../../common/validate.ts';
+import { streamJson } from '../json-stream.ts';
+import { sequenceFile } from './files.ts';
+
+const side = z.number().nonnegative();
+/** The centre, length, width, height and yaw, in the sensor's frame. */
+export const boxRow = z.tuple([z.number(), z.number(), z.number(), side, side, side, z.number()]);
+export type BoxRow = z.output<typeof boxRow>;
+
+/** A time in milliseconds. */
+export const frameId = z.union([z.string().regex(/^\d+$/), z.int().nonnegative().transform(String)], 'expected digits');
+
+const sequence = z.object({
+  /** Ladder's simulator marks its own. */
+  meta_info: z.object({ simulated: z.boolean().optional() }).optional(),
+  frames: z.array(
+    z.object({
+      frame_id: frameId,
+      /** qx, qy, qz, qw, then the translation: from this frame's sensor to the first frame's. */
+      pose: z
+        .array(z.number().nullable())
+        .refine(({ length }) => length === 0 || length === 7, 'expected 7 numbers')
+        .nullish(),
+      annos: z
+        .object({ names: z.array(z.string()), boxes_3d: z.array(boxRow) })
+        .refine(({ names, boxes_3d }) => names.length === boxes_3d.length, 'expected as many names as boxes_3d')
+        .nullish(),
+    }),
+  ),
+});
+
+export type Sequence = z.output<typeof sequence>;
+
+export async function readSequence(root: string, id: string): Promise<Sequence> {
+  const file = join(root, sequenceFile(id));
+  let content: unknown;
+  await streamJson(file, ['$'], (value) => {
+    content = value;
+  });
+  return validated(sequence, content, file, 'The file is damaged; unpack it again.');
+}
