@@ -29,9 +29,6 @@ importers:
       '@stdlib/stats-base-dists-t-quantile':
         specifier: ^0.2.3
         version: 0.2.3
-      '@streamparser/json':
-        specifier: ^0.0.26
-        version: 0.0.26
       astro:
         specifier: ^5.18.2
         version: 5.18.2(@types/node@20.19.43)(jiti@2.7.0)(rollup@4.71.1)(tsx@4.23.18)(typescript@5.9.3)(yaml@2.9.1)
@@ -2531,9 +2528,6 @@ packages:
     resolution: {integrity: sha512-2KmDUfqIv0g4lrWtnyR5xw82NvdsEwUHON43JAe55XRlLWnk1V1troiyJiM9fccENtl524kVRBnD7RMohmUyyQ==}
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
     os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
-
-  '@streamparser/json@0.0.26':
-    resolution: {integrity: sha512-46597LNFI+MFdUnzX2QJWwmdTRdq0XVD+vVNJTtGVzIrnCuhG9pFo1OAzbNBqci8UJgk/X5KJZ6LcV+y7PTuDQ==}
 
   '@tybys/wasm-util@0.10.5':
     resolution: {integrity: sha512-dOGOPxlaNV+G046mZzN+9C0dAcQZeSKcXiVaM0TYy/LM4ttTmgSBDxYfovcYI8Em3+eAbiAYpvWLOv8+ZVRJKA==}
@@ -7069,8 +7063,6 @@ snapshots:
     dependencies:
       '@stdlib/utils-constructor-name': 0.2.3
       '@stdlib/utils-global': 0.2.3
-
-  '@streamparser/json@0.0.26': {}
 
   '@tybys/wasm-util@0.10.5':
     dependencies:

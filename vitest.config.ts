@@ -4,9 +4,9 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     projects: [
-      { extends: true, test: { name: 'product', include: ['test/**/*.test.ts'], exclude: ['test/install/**'] } },
-      // These need a package registry, and compile SQLite.
-      { extends: true, test: { name: 'install', include: ['test/install/*.test.ts'], testTimeout: 900_000 } },
+      { extends: true, test: { name: 'product', include: ['test/**/*.test.ts'], exclude: ['test/long/**'] } },
+      // These train for minutes, or need a package registry and compile SQLite.
+      { extends: true, test: { name: 'long', include: ['test/long/*.test.ts'], testTimeout: 900_000 } },
     ],
     silent: 'passed-only',
     globalSetup: 'test/support/scratch-folder.ts',

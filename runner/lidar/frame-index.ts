@@ -2,6 +2,7 @@
  * A recording's tables, joined once and kept in the cache. A small catalogue lists the frames; their sweeps and boxes
  * stay on disk until they are asked for, so that a trainer never holds a million annotations.
  */
+import { createHash } from 'node:crypto';
 import { closeSync, openSync, readFileSync, readSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { cachedFolder, digestOf } from '../../common/files.ts';
@@ -37,7 +38,7 @@ export function indexFolder(
   cache: string,
   root: string,
   { tables, options }: { tables: string[]; options: unknown },
-  read: () => Promise<Recording>,
+  read: () => Recording | Promise<Recording>,
 ): Promise<string> {
   const key = digestOf([REVISION, stampFiles(root, tables).digest, options]);
   return cachedFolder(join(cache, `index-${key}`), async (into) => writeIndex(into, await read()));
@@ -50,19 +51,24 @@ function writeIndex(folder: string, { scenes, isSimulated }: Recording): void {
   let length = 0;
   try {
     for (const { name, frames } of scenes) {
-      const lines = frames.map(({ sweeps, annotations }) =>
-        [sweeps, annotations].map((part) => `${JSON.stringify(part)}\n`),
-      );
-      const entries = frames.map((frame, i): Entry => {
-        const [start, middle] = [length, length + Buffer.byteLength(lines[i][0])];
-        length = middle + Buffer.byteLength(lines[i][1]);
-        return { ...summaryOf(frame), bytes: [start, middle, length] };
+      const hash = createHash('sha256').update(name);
+      const [keyframes, files] = [[] as string[], new Set<string>()];
+      const append = (part: unknown): number => {
+        const line = Buffer.from(`${JSON.stringify(part)}\n`);
+        writeFileSync(descriptor, line);
+        hash.update(line);
+        length += line.length;
+        return length;
+      };
+      const entries = Array.from(frames, (frame): Entry => {
+        keyframes.push(frame.sweeps[0].file);
+        for (const { file } of frame.sweeps) files.add(file);
+        hash.update(JSON.stringify([frame.token, frame.hasPose]));
+        return { ...summaryOf(frame), bytes: [length, append(frame.sweeps), append(frame.annotations)] };
       });
-      const text = lines.flat().join('');
-      writeFileSync(descriptor, text);
-      const digest = digestOf([name, frames.map(({ token, hasPose }) => [token, hasPose]), text]);
-      catalogue.scenes.push({ name, digest, frames: entries });
-      pointFiles.push([name, pointFilesOf(frames)]);
+      catalogue.scenes.push({ name, digest: hash.digest('hex'), frames: entries });
+      for (const file of keyframes) files.delete(file);
+      pointFiles.push([name, { keyframes, between: [...files] }]);
     }
   } finally {
     closeSync(descriptor);
@@ -89,13 +95,6 @@ function summaryOf(frame: Frame): FrameSummary {
 export interface PointFiles {
   keyframes: string[];
   between: string[];
-}
-
-function pointFilesOf(frames: readonly Frame[]): PointFiles {
-  const keyframes = frames.map(({ sweeps }) => sweeps[0].file);
-  const between = new Set(frames.flatMap(({ sweeps }) => sweeps.map(({ file }) => file)));
-  for (const file of keyframes) between.delete(file);
-  return { keyframes, between: [...between] };
 }
 
 export function readPointFiles(index: string): Map<string, PointFiles> {

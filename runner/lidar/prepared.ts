@@ -39,6 +39,16 @@ export function framesOf(data: PreparedData, split: Split): IndexedFrame[] {
   return readSplit(data, split).flatMap(({ frames }) => frames);
 }
 
+const memory = new WeakMap<PreparedData, Map<string, unknown>>();
+
+/** What `derive` gave before for this data and key. Planning asks the same of every arm and protocol. */
+export function remembered<Value>(data: PreparedData, key: unknown[], derive: () => Value): Value {
+  const [known, name] = [memory.get(data) ?? new Map<string, unknown>(), JSON.stringify(key)];
+  memory.set(data, known);
+  if (!known.has(name)) known.set(name, derive());
+  return known.get(name) as Value;
+}
+
 /** `count` items spread evenly, or all of them if there are no more. */
 export function evenlySpaced<Item>(items: readonly Item[], count: number): Item[] {
   const length = Math.min(count, items.length);

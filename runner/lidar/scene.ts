@@ -15,14 +15,14 @@ import {
 export type Layout = 'nuscenes' | 'once';
 
 export interface Recording {
-  /** It can be gone through once. */
-  scenes: Iterable<Scene>;
+  scenes: Scene[];
   isSimulated: boolean;
 }
 
 export interface Scene {
   name: string;
-  frames: Frame[];
+  /** They may be made as they are asked for, and then can be gone through only once. */
+  frames: Iterable<Frame>;
 }
 
 /** A keyframe. */

@@ -97,7 +97,7 @@ async function openNuScenes(
 ): Promise<Opened> {
   const version = findVersion(root, options.version);
   const index = await indexNuScenes(root, version, SWEEPS_PER_KEYFRAME, context);
-  const { train = [], val = [] } = await splitsOf(
+  const { train = [], val = [] } = splitsOf(
     join(root, version),
     readCatalogue(index).scenes.map(({ name }) => name),
   );

@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import JSON5 from 'json5';
 import { describe, expect, test } from 'vitest';
 import { compose, invert, poseOf, wrapAngle } from '../../runner/lidar/geometry.ts';
-import { streamJson } from '../../runner/lidar/json-stream.ts';
 import { scoreDetections } from '../../runner/lidar/nuscenes/metric.ts';
 import { readNuScenes } from '../../runner/lidar/nuscenes/reader.ts';
 import { isScoredIn, OFFICIAL_COVERAGE, truthOf } from '../../runner/lidar/nuscenes/scored-boxes.ts';
@@ -19,7 +18,7 @@ const read = (name, file) => JSON5.parse(readFileSync(vectors(name, file), 'utf8
 const valFrames = async (name) =>
   [...(await readNuScenes(vectors(name), 'v1.0-mini')).scenes]
     .filter((scene) => scene.name !== 'scene-0061')
-    .flatMap(({ frames }) => frames);
+    .flatMap(({ frames }) => [...frames]);
 
 function expectClose(actual, expected, path) {
   if (typeof expected === 'object') {
@@ -98,17 +97,6 @@ test('the official validation split has 150 scenes', () => {
   expect(new Set(OFFICIAL_VAL).size).toBe(150);
 });
 
-test('a bare NaN is read wherever a chunk of the file ends', async () => {
-  const row = '{"name": "NaN", "velocity": [NaN, NaN], "score": NaN},';
-  const rows = Math.ceil(2 ** 20 / row.length) + 1;
-  for (let shift = 0; shift < row.length; shift += 3) {
-    const file = join(newFolder({ 'a.json': `${' '.repeat(shift)}[${row.repeat(rows).slice(0, -1)}]` }), 'a.json');
-    const seen = new Set();
-    await streamJson(file, ['$.*'], (value) => seen.add(JSON.stringify(value)));
-    expect([...seen]).toEqual(['{"name":"NaN","velocity":[null,null],"score":null}']);
-  }
-});
-
 describe('a bad results file is refused with its cause', () => {
   const first = (results) => Object.values(results)[0];
   test.each([
@@ -136,7 +124,7 @@ describe.each([
   test.skipIf(!root)('has num_lidar_pts points inside every box', async () => {
     const { scenes } = await readNuScenes(root, 'v1.0-mini');
     const pairs = [...scenes]
-      .flatMap(({ frames }) => frames)
+      .flatMap(({ frames }) => [...frames])
       .flatMap(({ sweeps: [sweep], annotations }) => {
         const points = readPoints(root, sweep);
         const toSensor = invert(sensorToWorld(sweep));

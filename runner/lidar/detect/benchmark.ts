@@ -29,7 +29,7 @@ export interface Benchmark {
   limitsOf(coverage: Coverage): string[];
   /** The text of a results file that `ladder score` reads, in pieces. */
   submission(frames: readonly FoundFrame[]): Iterable<string>;
-  score(frames: readonly FoundFrame[], coverage: Coverage, data: PreparedData): Promise<Record<string, number>>;
+  score(frames: readonly FoundFrame[], coverage: Coverage, data: PreparedData): Record<string, number>;
 }
 
 export const BENCHMARKS: Record<Layout, Benchmark> = { nuscenes: nuScenesBenchmark, once: onceBenchmark };

@@ -39,5 +39,5 @@ export async function evaluate(
   console.log(`Predictions: ${file}`);
   const picture = detectionPicture(data.root, frames, settings);
   if (picture) report.emit({ event: 'figure', name: 'detections', data: picture });
-  report.emit({ event: 'result', metrics: await benchmark.score(frames, settings, data) });
+  report.emit({ event: 'result', metrics: benchmark.score(frames, settings, data) });
 }

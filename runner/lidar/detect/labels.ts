@@ -5,7 +5,7 @@ import { counted } from '../../../common/words.ts';
 import { keyedRandom } from '../../random.ts';
 import type { FrameSummary, IndexedFrame } from '../frame-index.ts';
 import type { Transform } from '../geometry.ts';
-import { evenlySpaced, framesOf, type PreparedData } from '../prepared.ts';
+import { evenlySpaced, framesOf, type PreparedData, remembered } from '../prepared.ts';
 import { type Box, boxIn, type Frame } from '../scene.ts';
 import { type DetectorSettings, LABELLED_SHARE } from '../settings.ts';
 import { BENCHMARKS } from './benchmark.ts';
@@ -43,14 +43,17 @@ function classIndexOf(category: string, { benchmark, classes }: DetectorSettings
 
 /** A frame with no box is passed over, since it may be unlabelled rather than empty. */
 function candidates(data: PreparedData, settings: DetectorSettings) {
-  const [all, empty] = [framesOf(data, 'train'), new Set(data.empty)];
-  const withPoints = all.filter(({ token }) => !empty.has(token));
-  const eligible = withPoints.filter((frame) => classesIn(frame, settings).length > 0);
-  const { labelledFrames } = settings;
+  const { benchmark, classes, grid, labelledFrames } = settings;
+  const { eligible, ...skipped } = remembered(data, ['labelled', benchmark, classes, grid.halfWidth], () => {
+    const [all, empty] = [framesOf(data, 'train'), new Set(data.empty)];
+    const withPoints = all.filter(({ token }) => !empty.has(token));
+    const labelled = withPoints.filter((frame) => classesIn(frame, settings).length > 0);
+    return { eligible: labelled, noPoints: all.length - withPoints.length, noBox: withPoints.length - labelled.length };
+  });
   const [, oneIn, percent] = LABELLED_SHARE.exec(String(labelledFrames)) ?? [];
   const share = oneIn ? eligible.length / Number(oneIn) : (eligible.length * Number(percent)) / 100;
   const wanted = typeof labelledFrames === 'number' ? labelledFrames : Math.max(1, Math.floor(share));
-  return { eligible, wanted, noPoints: all.length - withPoints.length, noBox: withPoints.length - eligible.length };
+  return { eligible, wanted, ...skipped };
 }
 
 /** The few frames whose labels fine-tuning may use: spread evenly over the training split, the same for every arm and seed. */

@@ -32,7 +32,7 @@ export const nuScenesBenchmark: Benchmark = {
     yield '\n}}\n';
   },
 
-  async score(frames, { classes, range }) {
+  score(frames, { classes, range }) {
     const { mean_ap, nd_score, tp_errors, mean_dist_aps } = scoreDetections(
       frames.map((each) => ({ frame: each.frame, detections: inWorld(each) })),
       { classes: classes as DetectionClass[], range: range ?? Number.POSITIVE_INFINITY },

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { group } from 'd3-array';
 import { UserError } from '../../../common/errors.ts';
 import { poseOf, type Quaternion, type Vector } from '../geometry.ts';
-import type { Annotation, Frame, Recording, Scene, Sweep } from '../scene.ts';
+import type { Annotation, Frame, Recording, Sweep } from '../scene.ts';
 import { type Row, readTable, type Table, tableFiles } from './tables.ts';
 
 export const LIDAR_CHANNEL = 'LIDAR_TOP';
@@ -48,19 +48,13 @@ export async function readNuScenes(root: string, version: string, sweepCount = 1
       mount: poseOf(mount.translation, mount.rotation),
     };
   };
-  const framesOf = (rows: Scan[]): Frame[] =>
-    rows
-      .sort((a, b) => a.timestamp - b.timestamp)
-      .flatMap((row, i) => {
-        if (!row.is_key_frame) return [];
-        const sweeps = rows.slice(Math.max(0, i + 1 - sweepCount), i + 1).reverse();
-        return {
-          token: row.sample.token,
-          hasPose: true,
-          sweeps: sweeps.map(sweepOf),
-          annotations: annotationsOf(row.sample),
-        };
-      });
+  function* framesOf(rows: Scan[]): Generator<Frame> {
+    for (const [i, { is_key_frame, sample }] of rows.sort((a, b) => a.timestamp - b.timestamp).entries()) {
+      if (!is_key_frame) continue;
+      const sweeps = rows.slice(Math.max(0, i + 1 - sweepCount), i + 1).reverse();
+      yield { token: sample.token, hasPose: true, sweeps: sweeps.map(sweepOf), annotations: annotationsOf(sample) };
+    }
+  }
 
   const scansByScene = group(scans.rows.values(), (row) => scenes.get(row.sample.scene_token));
   const scanned = new Set([...scans.rows.values()].filter((row) => row.is_key_frame).map((row) => row.sample.token));
@@ -71,11 +65,11 @@ export async function readNuScenes(root: string, version: string, sweepCount = 1
       `Every sample needs one: add its row, or name the LiDAR's channel ${LIDAR_CHANNEL} in ${sensors.file}.`,
     );
   }
-  // One at a time: joined all at once, trainval would be held twice.
-  function* joined(): Generator<Scene> {
-    for (const row of scenes.rows.values()) yield { name: row.name, frames: framesOf(scansByScene.get(row) ?? []) };
-  }
-  return { scenes: joined(), isSimulated: [...logs.rows.values()].some((log) => log.location === SIMULATED_LOCATION) };
+  const joined = Array.from(scenes.rows.values(), (row) => ({
+    name: row.name,
+    frames: framesOf(scansByScene.get(row) ?? []),
+  }));
+  return { scenes: joined, isSimulated: [...logs.rows.values()].some((log) => log.location === SIMULATED_LOCATION) };
 }
 
 /** By sample, in the table's order, which breaks ties in the metric. */
@@ -112,9 +106,15 @@ async function readAnnotations(
       const hasVelocity = seconds > 0 && seconds <= (prev && next ? 2 : 1) * LONGEST_GAP;
       const velocity = [0, 1, 2].map((axis) => (last.numbers[axis] - first.numbers[axis]) / seconds) as Vector;
       return {
-        ...{ token, category, attributes: names, lidarPoints: numbers[10], radarPoints: numbers[11] },
-        ...{ centre: numbers.slice(0, 3) as Vector, size: numbers.slice(3, 6) as Vector },
-        ...{ rotation: numbers.slice(6, 10) as Quaternion, velocity: hasVelocity ? velocity : null },
+        token,
+        category,
+        attributes: names,
+        centre: numbers.slice(0, 3) as Vector,
+        size: numbers.slice(3, 6) as Vector,
+        rotation: numbers.slice(6, 10) as Quaternion,
+        velocity: hasVelocity ? velocity : null,
+        lidarPoints: numbers[10],
+        radarPoints: numbers[11],
       };
     });
 }

@@ -25,7 +25,7 @@ export const nuScenesLayout: DataSource<NuScenesSettings, PreparedData> = {
     const present = readCatalogue(index).scenes.map(({ name }) => name);
     const { train = [], val = [] } = settings.scenes
       ? checkedSplits(settings.scenes, present, 'The data setting "scenes"')
-      : await splitsOf(join(root, version), present);
+      : splitsOf(join(root, version), present);
     const splits = { pretrain: train, train, val };
     const fix = `List the scenes as {"train": [...], "val": [...]} in ${join(root, version, SPLITS_FILE)} or in the data setting "scenes".`;
     requireApart(splits, fix);

@@ -3,8 +3,8 @@ import { basename, join } from 'node:path';
 import { range } from 'd3-array';
 import { z } from 'zod';
 import { UserError } from '../../../common/errors.ts';
+import { readJson } from '../../../common/json-files.ts';
 import { validated } from '../../../common/validate.ts';
-import { streamJson } from '../json-stream.ts';
 
 /** Scene names by the name of their split. */
 export type Splits = Record<string, string[]>;
@@ -20,7 +20,7 @@ export const OFFICIAL_VAL = sceneNames(
 );
 
 /** The official splits of a version, narrowed to the scenes present, overlaid with those of its splits.json. */
-export async function splitsOf(folder: string, present: readonly string[]): Promise<Splits> {
+export function splitsOf(folder: string, present: readonly string[]): Splits {
   const among = (names: string[]): string[] => present.filter((name) => names.includes(name));
   const splits: Splits = {};
   if (basename(folder).endsWith('-mini')) {
@@ -33,12 +33,9 @@ export async function splitsOf(folder: string, present: readonly string[]): Prom
 
   const file = join(folder, SPLITS_FILE);
   if (!existsSync(file)) return splits;
-  await streamJson(file, ['$'], (value) => {
-    const fix = 'Write it as {"train": ["scene-0001"], "val": ["scene-0002"]}.';
-    const own = validated(z.record(z.string(), z.array(z.string())), value, file, fix);
-    Object.assign(splits, checkedSplits(own, present, file));
-  });
-  return splits;
+  const fix = 'Write it as {"train": ["scene-0001"], "val": ["scene-0002"]}.';
+  const own = validated(z.record(z.string(), z.array(z.string())), readJson(file), file, fix);
+  return { ...splits, ...checkedSplits(own, present, file) };
 }
 
 /** Lists that a user wrote, with every scene present and named once. `source` says where they were written. */

@@ -2,9 +2,9 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { UserError } from '../../../common/errors.ts';
+import { streamJson } from '../../../common/json-files.ts';
 import { validated } from '../../../common/validate.ts';
 import { poseOf, yawOf, yawQuaternion } from '../geometry.ts';
-import { streamJson } from '../json-stream.ts';
 import type { Frame } from '../scene.ts';
 import { ATTRIBUTES, DETECTION_CLASSES } from './classes.ts';
 import { type DetectedFrame, MAX_BOXES_PER_FRAME, type MetricsSummary, scoreDetections } from './metric.ts';
@@ -49,8 +49,8 @@ export async function scoreSubmission({
   if (!existsSync(results))
     throw new UserError(`There is no file ${results}.`, 'Give the results file with --results.');
   const version = findVersion(data, options.version);
-  const scenes = [...(await readNuScenes(data, version)).scenes];
-  const splits = await splitsOf(
+  const { scenes } = await readNuScenes(data, version);
+  const splits = splitsOf(
     join(data, version),
     scenes.map(({ name }) => name),
   );
@@ -61,7 +61,7 @@ export async function scoreSubmission({
       `${usable.length > 0 ? `Give --split ${usable.join(' or ')}, or list` : 'List'} its scenes in ${SPLITS_FILE} beside the tables.`,
     );
   }
-  const frames = scenes.filter(({ name }) => splits[split].includes(name)).flatMap((scene) => scene.frames);
+  const frames = scenes.filter(({ name }) => splits[split].includes(name)).flatMap((scene) => [...scene.frames]);
   const { meta, detected } = await readSubmission(results, frames, split);
   return { ...scoreDetections(detected, OFFICIAL_COVERAGE), meta };
 }
@@ -77,21 +77,26 @@ async function readSubmission(
     'The results must list each sample of the split once, with [] where nothing was found; check --split and --version.';
   let meta: unknown = {};
   let boxCount = 0;
-  await streamJson(file, ['$.meta', '$.results.*'], (value, key, depth) => {
-    if (depth === 1) {
-      meta = value;
-      return;
-    }
-    const frame = waiting.get(String(key));
-    if (!frame)
-      throw new UserError(`${file} lists the sample "${key}", which is repeated or not in "${split}".`, sameSamples);
-    waiting.delete(frame.token);
-    const boxes = validated(submittedBoxes, value, `${file}, boxes of the sample "${key}"`, FORMAT);
-    const stray = boxes.find((box) => box.sample_token !== frame.token);
-    if (stray) throw new UserError(`${file} lists a box of "${stray.sample_token}" under the sample "${key}".`, FORMAT);
-    boxCount += boxes.length;
-    detected.push({ frame, detections: boxes.map(detectionOf).filter(isScoredIn(frame, OFFICIAL_COVERAGE)) });
-  });
+  await streamJson(
+    file,
+    (value, key, isNested) => {
+      if (!isNested) {
+        if (key === 'meta') meta = value;
+        return;
+      }
+      const frame = waiting.get(String(key));
+      if (!frame)
+        throw new UserError(`${file} lists the sample "${key}", which is repeated or not in "${split}".`, sameSamples);
+      waiting.delete(frame.token);
+      const boxes = validated(submittedBoxes, value, `${file}, boxes of the sample "${key}"`, FORMAT);
+      const stray = boxes.find((box) => box.sample_token !== frame.token);
+      if (stray)
+        throw new UserError(`${file} lists a box of "${stray.sample_token}" under the sample "${key}".`, FORMAT);
+      boxCount += boxes.length;
+      detected.push({ frame, detections: boxes.map(detectionOf).filter(isScoredIn(frame, OFFICIAL_COVERAGE)) });
+    },
+    'results',
+  );
   if (boxCount === 0) throw new UserError(`${file} holds no box.`, FORMAT);
   if (waiting.size > 0) {
     const [example] = waiting.keys();

@@ -2,8 +2,8 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { UserError } from '../../../common/errors.ts';
+import { streamJson } from '../../../common/json-files.ts';
 import { validated } from '../../../common/validate.ts';
-import { streamJson } from '../json-stream.ts';
 
 const token = z.string();
 const named = z.object({ token, name: z.string() });
@@ -73,7 +73,7 @@ export async function readTable<Name extends TableName, Kept = Row<Name>>(
   keep = (row: Row<Name>) => row as Kept | undefined,
 ): Promise<Table<Kept>> {
   const table = new Table<Kept>(join(folder, `${name}.json`));
-  await streamJson(table.file, ['$.*'], (value, index) => {
+  await streamJson(table.file, (value, index) => {
     const row = validated(ROWS[name], value, `${table.file}, row ${Number(index) + 1}`, DAMAGED) as Row<Name>;
     const kept = keep(row);
     if (kept) table.rows.set(row.token, kept);

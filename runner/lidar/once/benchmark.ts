@@ -23,8 +23,8 @@ export const onceBenchmark: Benchmark = {
     yield '\n]\n';
   },
 
-  async score(frames, { range }, { root, splits }) {
-    const truths = await readTruths(root, splits.val);
+  score(frames, { range }, { root, splits }) {
+    const truths = readTruths(root, splits.val);
     const isNear = ({ centre: [x, y] }: Upright): boolean => range === null || Math.hypot(x, y) < range;
     const table = scoreOnce(
       frames.map((each) => ({

@@ -8,11 +8,11 @@ export const ONCE_MOUNT = { position: [0, 0, 1.7] as [number, number, number], y
 const MOUNT = poseOf(ONCE_MOUNT.position, yawQuaternion(ONCE_MOUNT.yaw));
 
 /** Each sequence is a scene, whose world is the sensor's frame at its start. Reads no point file. */
-export async function readOnce(root: string, ids: readonly string[]): Promise<Recording> {
+export function readOnce(root: string, ids: readonly string[]): Recording {
   const scenes: Scene[] = [];
   let isSimulated = false;
   for (const id of ids) {
-    const { meta_info, frames } = await readSequence(root, id);
+    const { meta_info, frames } = readSequence(root, id);
     isSimulated ||= meta_info?.simulated === true;
     const inOrder = frames.toSorted((a, b) => Number(a.frame_id) - Number(b.frame_id));
     scenes.push({ name: id, frames: inOrder.map((frame) => frameOf(id, frame)) });

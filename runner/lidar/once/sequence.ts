@@ -1,8 +1,8 @@
 /** A sequence's JSON file, as ONCE writes it. */
 import { join } from 'node:path';
 import { z } from 'zod';
+import { readJson } from '../../../common/json-files.ts';
 import { validated } from '../../../common/validate.ts';
-import { streamJson } from '../json-stream.ts';
 import { sequenceFile } from './files.ts';
 
 const side = z.number().nonnegative();
@@ -34,11 +34,7 @@ const sequence = z.object({
 
 export type Sequence = z.output<typeof sequence>;
 
-export async function readSequence(root: string, id: string): Promise<Sequence> {
+export function readSequence(root: string, id: string): Sequence {
   const file = join(root, sequenceFile(id));
-  let content: unknown;
-  await streamJson(file, ['$'], (value) => {
-    content = value;
-  });
-  return validated(sequence, content, file, 'The file is damaged; unpack it again.');
+  return validated(sequence, readJson(file), file, 'The file is damaged; unpack it again.');
 }

@@ -2,8 +2,8 @@
 import { existsSync } from 'node:fs';
 import { z } from 'zod';
 import { UserError } from '../../../common/errors.ts';
+import { streamJson } from '../../../common/json-files.ts';
 import { validated } from '../../../common/validate.ts';
-import { streamJson } from '../json-stream.ts';
 import type { Upright } from '../overlap.ts';
 import { ONCE_CLASSES } from './classes.ts';
 import { readSplitList, requireDownloaded, sequenceFolders, splitsIn } from './files.ts';
@@ -41,10 +41,10 @@ export function recordOf(token: string, predictions: ScoredFrame['predictions'])
 }
 
 /** Every frame's true boxes by its token, as the files have them: a trip through the world frame would wrap their yaws. */
-export async function readTruths(root: string, ids: readonly string[]): Promise<Map<string, NamedBox[]>> {
+export function readTruths(root: string, ids: readonly string[]): Map<string, NamedBox[]> {
   const truths = new Map<string, NamedBox[]>();
   for (const id of ids) {
-    for (const { frame_id, annos } of (await readSequence(root, id)).frames)
+    for (const { frame_id, annos } of readSequence(root, id).frames)
       truths.set(
         tokenOf(id, frame_id),
         annos?.boxes_3d.map((row, i) => ({ ...boxOf(row), name: annos.names[i] })) ?? [],
@@ -68,7 +68,7 @@ export async function scoreOnceSubmission({ data, results, split }: OnceSubmissi
     ? ['data', sequenceFolders(data)]
     : [split ?? 'val', readSplitList(data, split ?? 'val')];
   requireDownloaded(data, { [name]: ids }, { needsScans: false });
-  const truths = await readTruths(data, ids);
+  const truths = readTruths(data, ids);
   if ([...truths.values()].every(({ length }) => length === 0))
     throw new UserError(
       `No frame of "${name}" in ${data} has a labelled box.`,
@@ -76,7 +76,7 @@ export async function scoreOnceSubmission({ data, results, split }: OnceSubmissi
     );
 
   const predictions = new Map<string, ScoredFrame['predictions']>();
-  await streamJson(results, ['$.*'], (value, index) => {
+  await streamJson(results, (value, index) => {
     if (typeof index !== 'number') throw new UserError(`${results} is not a list.`, FORMAT);
     const place = `${results}, entry ${index + 1}`;
     const { sequence_id, frame_id, name: names, score, boxes_3d } = validated(record, value, place, FORMAT);

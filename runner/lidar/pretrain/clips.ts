@@ -2,7 +2,7 @@ import { median, pairs } from 'd3-array';
 import { UserError } from '../../../common/errors.ts';
 import { counted } from '../../../common/words.ts';
 import type { IndexedFrame } from '../frame-index.ts';
-import { type PreparedData, readSplit, type Split } from '../prepared.ts';
+import { framesOf, type PreparedData, readSplit, remembered, type Split } from '../prepared.ts';
 import type { Frame } from '../scene.ts';
 import type { PretrainSettings } from '../settings.ts';
 
@@ -44,7 +44,10 @@ export function clipsIn(data: PreparedData, split: Split, horizon: number): Clip
 }
 
 /** Clips reach the longest horizon in every arm, whether it forecasts or not, so that all arms see the same batches. */
-function divide(data: PreparedData, { curriculum, heldOutFrames }: PretrainSettings): Clips & { withPoints: number } {
+function divide(
+  data: PreparedData,
+  { curriculum, heldOutFrames }: PretrainSettings,
+): Clips & Record<'withPoints' | 'total', number> {
   const all = clipsIn(data, 'pretrain', curriculum.length);
   const heldOut = all
     .slice(Math.max(0, all.length - heldOutFrames))
@@ -53,12 +56,16 @@ function divide(data: PreparedData, { curriculum, heldOutFrames }: PretrainSetti
   const training = all.filter(
     ({ frames }) => frames.length > curriculum.length && !frames.some((frame) => isHeld.has(frame)),
   );
-  return { training, heldOut, withPoints: all.length };
+  return { training, heldOut, withPoints: all.length, total: framesOf(data, 'pretrain').length };
+}
+
+function divided(data: PreparedData, settings: PretrainSettings): ReturnType<typeof divide> {
+  return remembered(data, ['clips', settings.curriculum.length, settings.heldOutFrames], () => divide(data, settings));
 }
 
 export function clipsOf(data: PreparedData, settings: PretrainSettings): Clips {
-  const { withPoints, ...clips } = divide(data, settings);
-  if (clips.training.length > 0) return clips;
+  const { training, heldOut, withPoints } = divided(data, settings);
+  if (training.length > 0) return { training, heldOut };
   throw new UserError(
     `Nothing to pre-train on in ${data.root}: of its ${withPoints} training frames, after holding out ${settings.heldOutFrames}, no scene has ${settings.curriculum.length + 1} in a row with points, poses and no gap.`,
     'Add scenes to the training split, or lower the setting "heldOutFrames" or shorten "curriculum".',
@@ -66,8 +73,7 @@ export function clipsOf(data: PreparedData, settings: PretrainSettings): Clips {
 }
 
 export function describeClips({ data, settings }: { data: PreparedData; settings: PretrainSettings }): string {
-  const { training, heldOut, withPoints } = divide(data, settings);
-  const total = readSplit(data, 'pretrain').reduce((count, { frames }) => count + frames.length, 0);
+  const { training, heldOut, withPoints, total } = divided(data, settings);
   const [used, noFuture] = [training.length, withPoints - heldOut.length - training.length].map((count) =>
     count.toLocaleString('en'),
   );
