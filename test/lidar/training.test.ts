@@ -44,7 +44,6 @@ function gradientOf(name, target = CPU, changes = {}, given = undefined) {
       async (model) =>
         (await detector.compileAssignment({ device: target.device }, model, settings))(
           detectorBatch(data.root, frames, key, settings),
-          key,
         ),
     );
   }

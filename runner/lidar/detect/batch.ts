@@ -1,3 +1,4 @@
+import type { Noisy } from '../../engine/dropout.ts';
 import { keyedRandom } from '../../random.ts';
 import { augmentedView } from '../augment.ts';
 import { type Cloud, inputClouds } from '../cloud.ts';
@@ -15,7 +16,7 @@ export interface DetectorInput {
   encoder: EncoderInput;
 }
 
-export interface DetectorBatch extends DetectorInput {
+export interface DetectorBatch extends DetectorInput, Noisy {
   /** By sample. */
   labels: Label[][];
   targets: Targets;
@@ -52,5 +53,5 @@ export function detectorBatch(
     samples.map(({ clouds }) => clouds),
     settings,
   );
-  return { ...input, labels, targets: targetsOf(labels, settings) };
+  return { ...input, noise: { seed, batch }, labels, targets: targetsOf(labels, settings) };
 }

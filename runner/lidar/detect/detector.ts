@@ -2,7 +2,7 @@ import type { Model, Scope } from '../../engine/model.ts';
 import type { Objective } from '../../engine/objective.ts';
 import type { Target } from '../../engine/program.ts';
 import type { DetectorSettings } from '../settings.ts';
-import type { DetectorBatch, DetectorInput, DetectorKey } from './batch.ts';
+import type { DetectorBatch, DetectorInput } from './batch.ts';
 import type { FoundBox } from './benchmark.ts';
 import { centerPoint } from './centerpoint.ts';
 import { transFusion } from './transfusion/transfusion.ts';
@@ -14,7 +14,7 @@ export interface Detector {
     target: Target,
     model: Model,
     settings: DetectorSettings,
-  ): Promise<(batch: DetectorBatch, key: DetectorKey) => Promise<DetectorBatch>>;
+  ): Promise<(batch: DetectorBatch) => Promise<DetectorBatch>>;
   /** For one frame at a time; the best box first. */
   compileDetection(
     target: Target,

@@ -48,7 +48,7 @@ export async function finetune(job: FinetuneJob<DetectorSettings, PreparedData>,
     for (let pass = 0; pass < passes; pass++) {
       const key = { seed, batch: step * passes + pass };
       const batch = detectorBatch(data.root, framesAt(key.batch), key, settings, objects);
-      done.push(await backward.run(await assign(batch, key)));
+      done.push(await backward.run(await assign(batch)));
     }
     await optimiser.update(
       done.map(({ gradient }) => gradient),

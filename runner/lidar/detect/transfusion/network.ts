@@ -1,10 +1,10 @@
 /** TransFusion-L: a heatmap proposes queries, and one decoder layer turns each into a box. */
-import { attention } from '../../../engine/attention.ts';
+import { attention, feedForward, postNorm } from '../../../engine/attention.ts';
 import { type DenseGrid, denseConv } from '../../../engine/dense-conv.ts';
 import type { Feed } from '../../../engine/feed.ts';
-import { addBias, layerNorm, linear, normRelu, project } from '../../../engine/layers.ts';
+import { addBias, linear, normRelu, project } from '../../../engine/layers.ts';
 import type { Scope } from '../../../engine/model.ts';
-import { add, concat, mul, relu, reshape, sigmoid } from '../../../engine/ops.ts';
+import { add, concat, reshape, sigmoid } from '../../../engine/ops.ts';
 import { gatherRows } from '../../../engine/rows.ts';
 import { constant, fixedDim, type Tensor } from '../../../engine/tensor.ts';
 import type { DetectorSettings } from '../../settings.ts';
@@ -35,16 +35,9 @@ export function decode(
   features: Tensor,
   feed: Feed<Queries>,
 ): Record<'logits' | 'boxes', Tensor> {
-  const { queries, channels, heads, feedForward, branchChannels, dropout } = settings.transFusion;
+  const { queries, channels, heads, branchChannels, dropout } = settings.transFusion;
   const [{ samples }, classCount] = [plane, settings.classes.length];
   const [rows, cells] = [samples * queries, plane.rows / samples];
-  const dropped = (name: keyof Queries['dropout'], x: Tensor): Tensor =>
-    scope.isTraining && dropout > 0
-      ? mul(
-          x,
-          feed.floats(x.shape, (batch) => batch.dropout[name]),
-        )
-      : x;
 
   const everyCell = constant(
     centresOf(
@@ -62,7 +55,7 @@ export function decode(
   );
   const classes = feed.floats([rows, classCount], (batch) => batch.oneHot);
 
-  // Each sublayer adds to its input and then normalises. Positions go into values as well as queries and keys.
+  // Positions go into values as well as queries and keys.
   let x = add(
     gatherRows(
       features,
@@ -70,13 +63,11 @@ export function decode(
     ),
     linear(scope.at('class'), classes, channels),
   );
-  const sublayer = (name: 'self' | 'cross' | 'feedForward', compute: (scope: Scope) => Tensor): Tensor =>
-    layerNorm(scope.at(name).at('norm'), add(x, dropped(name, compute(scope.at(name)))));
   const attending = { groups: samples, heads };
-  x = sublayer('self', (layer) => attention(layer, add(x, places), add(x, places), attending));
-  x = sublayer('cross', (layer) => attention(layer, add(x, places), context, attending));
-  x = sublayer('feedForward', (layer) =>
-    linear(layer.at(1), dropped('hidden', relu(linear(layer.at(0), x, feedForward))), channels),
+  x = postNorm(scope.at('self'), x, dropout, (layer) => attention(layer, add(x, places), add(x, places), attending));
+  x = postNorm(scope.at('cross'), x, dropout, (layer) => attention(layer, add(x, places), context, attending));
+  x = postNorm(scope.at('feedForward'), x, dropout, (layer) =>
+    feedForward(layer, x, settings.transFusion.feedForward, dropout),
   );
 
   const branch = (name: string, width: number, start: number): Tensor =>

@@ -1,5 +1,4 @@
 import type { DenseGrid } from '../../../engine/dense-conv.ts';
-import type { Random } from '../../../random.ts';
 import type { DetectorSettings } from '../../settings.ts';
 import { bestScores } from '../best-scores.ts';
 
@@ -11,21 +10,14 @@ export interface Queries {
   classes: Int32Array;
   oneHot: Float32Array;
   scores: Float32Array;
-  /** What each sublayer's output is multiplied by. Both passes over a batch must drop the same values. */
-  dropout: Record<'self' | 'cross' | 'hidden' | 'feedForward', Float32Array>;
 }
 
 /** These stand closer together than the cells do, so they need not be local maxima. */
 const SMALL_CLASSES = ['pedestrian', 'traffic_cone', 'Pedestrian'];
 
-/** The highest peaks of a heatmap of [cells, classes]. Without `random` there is no dropout. */
-export function pickQueries(
-  heatmap: Float32Array,
-  plane: DenseGrid,
-  settings: DetectorSettings,
-  random?: Random,
-): Queries {
-  const { queries, channels, feedForward, dropout } = settings.transFusion;
+/** The highest peaks of a heatmap of [cells, classes]. */
+export function pickQueries(heatmap: Float32Array, plane: DenseGrid, settings: DetectorSettings): Queries {
+  const { queries } = settings.transFusion;
   const [total, classCount, cells] = [plane.samples * queries, settings.classes.length, plane.rows / plane.samples];
   const [rows, classes] = [new Int32Array(total), new Int32Array(total)];
   const [oneHot, scores] = [new Float32Array(total * classCount), new Float32Array(total)];
@@ -39,10 +31,7 @@ export function pickQueries(
       scores[query++] = peaks[at];
     }
   }
-  const mask = (width: number): Float32Array =>
-    new Float32Array(random ? total * width : 0).map(() => (random?.chance(dropout) ? 0 : 1 / (1 - dropout)));
-  const masks = { self: mask(channels), cross: mask(channels), hidden: mask(feedForward), feedForward: mask(channels) };
-  return { rows, classes, oneHot, scores, dropout: masks };
+  return { rows, classes, oneHot, scores };
 }
 
 /** One sample's heatmap, with zeros wherever a neighbour is higher, and along the border. */

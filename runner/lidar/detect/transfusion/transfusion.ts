@@ -4,7 +4,6 @@ import type { Model } from '../../../engine/model.ts';
 import { add, div, mul, neg, sigmoid, softplus, square, sub, sum } from '../../../engine/ops.ts';
 import { compile, type Target } from '../../../engine/program.ts';
 import { input, type Resident, type Tensor } from '../../../engine/tensor.ts';
-import { keyedRandom, type Random } from '../../../random.ts';
 import type { DetectorSettings } from '../../settings.ts';
 import { planeOf } from '../backbone.ts';
 import type { DetectorBatch, DetectorInput } from '../batch.ts';
@@ -41,8 +40,8 @@ export const transFusion: Detector = {
 
   async compileAssignment(target, model, settings) {
     const forward = await compileForward(target, model, settings, 'training');
-    return async (batch, key): Promise<AssignedBatch> => {
-      const { queries, decoded } = await forward(batch, keyedRandom(key.seed, 'dropout', key.batch));
+    return async (batch): Promise<AssignedBatch> => {
+      const { queries, decoded } = await forward(batch);
       return { ...batch, queries, matches: matchQueries(batch.labels, queries, decoded, settings) };
     };
   },
@@ -67,7 +66,7 @@ async function compileForward(
   model: Model,
   settings: DetectorSettings,
   mode: 'training' | 'evaluation',
-): Promise<(batch: DetectorInput, random?: Random) => Promise<{ queries: Queries; decoded: Decoded }>> {
+): Promise<(batch: DetectorInput) => Promise<{ queries: Queries; decoded: Decoded }>> {
   type Proposed = { features: Resident; queries: Queries };
   const [scope, plane] = [model.trace(mode), planeOf(settings, mode === 'training' ? settings.batchSize : 1)];
   const { features, scores } = propose(scope, settings, plane);
@@ -82,10 +81,10 @@ async function compileForward(
       new Feed<Proposed>().at((batch) => batch.queries),
     ),
   });
-  return async (batch, random) => {
+  return async (batch) => {
     const { read, kept } = await proposer.run(batch);
-    const queries = pickQueries(read.scores, plane, settings, random);
-    const decoded = (await decoder.run({ ...kept, queries } satisfies Proposed)).read;
+    const queries = pickQueries(read.scores, plane, settings);
+    const decoded = (await decoder.run({ ...batch, ...kept, queries } satisfies Proposed)).read;
     kept.features.dispose();
     return { queries, decoded };
   };
