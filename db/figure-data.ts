@@ -1,4 +1,4 @@
-/** What an execution may report for drawing. The site draws it; no trainer makes an image. */
+/** What an execution may report for the site to draw. */
 import { z } from 'zod';
 
 const numbers = z.array(z.number());
@@ -14,6 +14,8 @@ const layer = z.strictObject({
   lines: z.array(flatPoints).default([]),
 });
 
+const png = z.base64().startsWith('iVBORw0KGgo', 'expected a PNG in base64');
+
 /** Panels that share a scale. x runs to the right and y up. */
 const picture = z.strictObject({
   kind: z.literal('picture'),
@@ -22,7 +24,9 @@ const picture = z.strictObject({
   bounds: z
     .tuple([z.number(), z.number(), z.number(), z.number()])
     .refine(([left, bottom, right, top]) => right > left && top > bottom, 'expected [left, bottom, right, top]'),
-  panels: z.array(z.strictObject({ title: z.string(), layers: z.array(layer) })).min(1),
+  panels: z
+    .array(z.strictObject({ title: z.string(), layers: z.array(layer).default([]), image: png.optional() }))
+    .min(1),
 });
 
 /** A representation of some samples, a row each. Every arm must give the same samples in the same order. */

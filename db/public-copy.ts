@@ -1,5 +1,6 @@
 import { copyTables, withAttached } from './copy.ts';
 import type { Design, Edge } from './design.ts';
+import type { FigureData } from './figure-data.ts';
 import { type Database, openDatabase } from './open.ts';
 import { recordPlan } from './plans.ts';
 import { type Redactor, redactor } from './redact.ts';
@@ -44,6 +45,10 @@ export function publicCopy(home: Database, plan: number | Design, { keepRunning 
     client.function('public_setting', redact.settings);
     client.function('public_settings', inJson(redact.settings));
     client.function(
+      'public_figure',
+      inJson((figure: FigureData) => redactedFigure(figure, redact)),
+    );
+    client.function(
       'public_design',
       inJson((design: Design) => withRedactedEdges(design, redact)),
     );
@@ -77,7 +82,7 @@ export function publicCopy(home: Database, plan: number | Design, { keepRunning 
       // A page shows a cell's picture from its lowest seeds, so the others would only weigh down a snapshot.
       figures: {
         where: `${isKept('execution_id')} and (data ->> 'kind' <> 'picture' or execution_id in (${FIRST_OF_EACH_RECIPE}))`,
-        set: { data: 'public_settings(data)' },
+        set: { data: 'public_figure(data)' },
       },
       steps: ofKept,
       imports: { where: 'study = (select study from main.plans)', set: { files: 'public_settings(files)' } },
@@ -97,4 +102,11 @@ function withRedactedEdges(design: Design, redact: Redactor): Design {
     factors: edge.factors.map((factor) => ({ ...factor, changes: redact.settings(factor.changes) })),
   });
   return { ...design, edges: design.edges.map(redacted), sideEdges: design.sideEdges.map(redacted) };
+}
+
+/** Base64 can look like a path, so an image is left as it is. */
+function redactedFigure(figure: FigureData, redact: Redactor): FigureData {
+  if (figure.kind !== 'picture') return figure;
+  const panels = figure.panels.map(({ image, ...panel }) => ({ ...redact.settings(panel), image }));
+  return { ...figure, caption: redact.settings(figure.caption), panels };
 }

@@ -31,7 +31,7 @@ export function picturePanels({ bounds: [left, bottom, right, top], panels }: Pi
   ];
 
   return (width) => {
-    const columns = width <= NARROW ? 1 : Math.min(2, panels.length);
+    const columns = width <= NARROW ? 1 : panels.length % 3 === 0 ? 3 : Math.min(2, panels.length);
     const side = Math.min(WIDEST, (width - GAP * (columns - 1)) / columns);
     const height = Math.min(WIDEST, (side * (top - bottom)) / (right - left));
     const across = (height * (right - left)) / (top - bottom);
@@ -43,7 +43,7 @@ export function picturePanels({ bounds: [left, bottom, right, top], panels }: Pi
     const pairsOf = (flat: number[], round: (value: number) => number): string[] =>
       range(0, flat.length, 2).map((i) => `${round(x(flat[i]))} ${round(y(flat[i + 1]))}`);
 
-    const parts = panels.map(({ title, layers }, i) => {
+    const parts = panels.map(({ title, layers, image }, i) => {
       const drawn = layers.flatMap((layer, row) => {
         const dots = [...new Set(pairsOf(layer.points, Math.round))].map((pair) => `M${pair}h0`).join('');
         const paths = layer.lines
@@ -63,9 +63,22 @@ export function picturePanels({ bounds: [left, bottom, right, top], panels }: Pi
         stroke: 'currentColor',
         'stroke-opacity': '0.2',
       });
+      const pixels =
+        image === undefined
+          ? []
+          : [
+              tag('image', {
+                y: TITLE,
+                width: across,
+                height,
+                href: `data:image/png;base64,${image}`,
+                preserveAspectRatio: 'none',
+                style: 'image-rendering:pixelated',
+              }),
+            ];
       const start = (width - columns * side - GAP * (columns - 1)) / 2;
       const transform = `translate(${rounded(start + (i % columns) * (side + GAP))} ${rounded(Math.floor(i / columns) * rowHeight)})`;
-      return tag('g', { transform }, text(0, 8, fitted(title, side), 'start', 600), frame, ...drawn);
+      return tag('g', { transform }, text(0, 8, fitted(title, side), 'start', 600), ...pixels, frame, ...drawn);
     });
     return { height: rowHeight * Math.ceil(panels.length / columns) - GAP / 2, parts };
   };

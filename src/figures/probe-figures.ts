@@ -88,7 +88,7 @@ export function pictureFigure({ design }: Results, cell: Cell, name: string): Om
     const picture = execution.figure(name);
     if (picture?.kind !== 'picture') continue;
     const contents = picture.panels.map(
-      ({ title, layers }) => `${title}: ${listed(layers.map(({ label }) => label))}.`,
+      ({ title, layers }) => `${title}${layers.length > 0 ? ': ' : ''}${listed(layers.map(({ label }) => label))}.`,
     );
     return {
       name: `${name}-${cell.track.name}-${cell.arm.name}`,

@@ -5,7 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 
 const folder = process.env.LADDER_EXECUTION;
 const read = (file) => JSON.parse(readFileSync(file, 'utf8'));
-const { stage, settings, seeds, checkpoints, checkpoint, resume } = read(join(folder, 'job.json'));
+const { stage, settings, seeds, checkpoints, checkpoint, resume, arm } = read(join(folder, 'job.json'));
 const append = (text) => appendFileSync(join(folder, 'events.jsonl'), text);
 const emit = (event) => append(`${JSON.stringify(event)}\n`);
 const save = (file, value) => {
@@ -64,6 +64,23 @@ if (stage === 'pretrain') {
     emit({ event: 'state', file: save('state.json', { weight, step }) });
     if (step === 3) await FAULTS[settings.fault]();
   }
+} else if (stage === 'probe') {
+  await FAULTS[settings.fault]();
+  const { weight } = read(checkpoint);
+  const layers = [{ label: `<b>seed ${seeds.pretrain}</b>`, role: 'model', points: [weight, 1] }];
+  const picture = {
+    kind: 'picture',
+    caption: `From ${folder}/x.`,
+    bounds: [0, 0, 9, 9],
+    panels: [{ title: 'Weight', layers }],
+  };
+  emit({ event: 'figure', name: 'spot', data: picture });
+  emit({
+    event: 'figure',
+    name: 'units',
+    data: { kind: 'features', rows: [1, 2, 3, 5, 8].map((x) => [x ** arm.gain]) },
+  });
+  emit({ event: 'result', metrics: { 'weight@0': weight, ...(arm.gain > 1 && { 'weight@1': 2 * weight }) } });
 } else {
   await sleep(settings.pause);
   await FAULTS[settings.fault]();

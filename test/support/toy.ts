@@ -6,7 +6,7 @@ import { json, ladder } from './cli.ts';
 import { newFolder } from './machine.ts';
 
 const TRAINER = readFileSync(new URL('toy-trainer.mjs', import.meta.url));
-const trainer = { command: [process.execPath, 'train.mjs'], files: ['train.mjs'] };
+export const trainer = { command: [process.execPath, 'train.mjs'], files: ['train.mjs'] };
 
 const BASE = {
   title: 'Toy',
@@ -26,7 +26,10 @@ export function toyStudy(
   const folder = newFolder({ 'train.mjs': TRAINER, ...files }, name);
   const home = join(newFolder({}, name), 'home');
   const define = (more) => {
-    const definition = JSON.stringify(merged(BASE, changes, more)).replace('"SOURCE"', () => `dataFolder(${source})`);
+    const definition = JSON.stringify(merged(BASE, changes, more)).replaceAll(
+      '"SOURCE"',
+      () => `dataFolder(${source})`,
+    );
     writeFileSync(
       join(folder, 'study.ts'),
       `import { dataFolder, defineStudy } from 'study-ladder';\nexport default defineStudy(${definition});`,
