@@ -8,11 +8,13 @@ import { type Redactor, redactor } from './redact.ts';
 /** In a public copy, the one plan has this id. */
 export const PUBLIC_PLAN = 1;
 
-const FIRST_OF_EACH_RECIPE = `select id from (
-  select id, row_number() over (partition by recipe order by pretrain_seed, finetune_seed, id) as place
-  from other.executions
-  where id in (select id from kept) and id in (select execution_id from other.figures)
-  and (parent_id is null or parent_id not in (select execution_id from other.outcomes where is_void))
+const FIRST_OF_EACH_CELL = `select id from (
+  select e.id, row_number() over (
+    partition by s.track, s.protocol, s.arm, s.checkpoint order by e.pretrain_seed, e.finetune_seed, e.id
+  ) as place
+  from main.executions e join main.slots s on s.identity = e.identity
+  where e.id in (select execution_id from other.figures)
+  and (e.parent_id is null or e.parent_id not in (select execution_id from main.outcomes where is_void))
 ) where place = 1`;
 
 /**
@@ -81,7 +83,7 @@ export function publicCopy(home: Database, plan: number | Design, { keepRunning 
       checkpoints: ofKept,
       // A page shows a cell's picture from its lowest seeds, so the others would only weigh down a snapshot.
       figures: {
-        where: `${isKept('execution_id')} and (data ->> 'kind' <> 'picture' or execution_id in (${FIRST_OF_EACH_RECIPE}))`,
+        where: `${isKept('execution_id')} and (data ->> 'kind' <> 'picture' or execution_id in (${FIRST_OF_EACH_CELL}))`,
         set: { data: 'public_figure(data)' },
       },
       steps: ofKept,

@@ -85,17 +85,16 @@ export const paper: ProfileDefinition = {
               pedestrian: 2,
               traffic_cone: 2,
             },
-            until: 0.75,
+            until: 315 / 320,
           },
         },
       },
     },
     once: {
-      checkpoints: [12, 24, 36],
       cells: [
         { protocols: SCHEDULES, arms: ['scratch'], seeds: [{ pretrain: 9, finetune: [91, 92, 93] }] },
         { arms: ['scratch', ...LADDER.slice(1)] },
-        { protocols: ['few-labels', 'all-labels'], arms: ['scratch', ...LADDER.slice(1)], checkpoints: [36] },
+        { protocols: ['few-labels', 'all-labels'], arms: ['scratch', ...LADDER.slice(1)], checkpoints: [48] },
       ],
       settings: {
         shared: { grid: { halfWidth: 75.2, heights: [-3.3, 4.7], voxel: [0.1, 0.2] } },

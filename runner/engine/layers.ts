@@ -80,18 +80,18 @@ export function batchNorm(scope: Scope, x: Tensor): Tensor {
 }
 
 /** Each row brought to mean 0 and variance 1. */
-export function standardiseRows(x: Tensor): Tensor {
+export function standardiseRows(x: Tensor, epsilon = LAYER_EPSILON): Tensor {
   const perRow = (y: Tensor): Tensor => reshape(mean(y, [1]), [x.shape[0], 1]);
   const centred = sub(x, perRow(x));
-  const scale = div(1, sqrt(add(perRow(square(centred)), LAYER_EPSILON)));
+  const scale = div(1, sqrt(add(perRow(square(centred)), epsilon)));
   return withGradient(mul(centred, scale), [x], (g, y) => [
     mul(sub(sub(g, perRow(g)), mul(y, perRow(mul(g, y)))), scale),
   ]);
 }
 
-export function layerNorm(scope: Scope, x: Tensor): Tensor {
+export function layerNorm(scope: Scope, x: Tensor, epsilon = LAYER_EPSILON): Tensor {
   const gain = scope.parameter('gain', [fixedDim(x, 1)], () => 1);
-  return addBias(scope, mul(standardiseRows(x), gain));
+  return addBias(scope, mul(standardiseRows(x, epsilon), gain));
 }
 
 /** BatchNorm, then ReLU: what follows nearly every convolution. */

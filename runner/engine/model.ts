@@ -4,9 +4,9 @@ import { add, mul, sub } from './ops.ts';
 import type { NamedArrays } from './safetensors.ts';
 import { formatShape, isSameShape, type Tensor } from './tensor.ts';
 
-/** Weights taken from elsewhere. They must fill the part of the model under `prefix` exactly. */
+/** Weights taken from elsewhere. They must fill exactly the part of the model whose names start with `prefix`, or one of several. */
 export interface Transfer {
-  prefix: string;
+  prefix: string | readonly string[];
   arrays: NamedArrays;
   /** The file they came from, for messages. */
   source: string;
@@ -37,10 +37,9 @@ export class Model {
 
   // A weight skipped in silence would turn a pre-trained arm into scratch without anyone noticing.
   #checked({ prefix, arrays, source }: Transfer): NamedArrays {
-    const given = new Map([...arrays].filter(([name]) => name.startsWith(prefix)));
-    const wanted = [...this.parameters.entries, ...this.statistics.entries].filter(({ name }) =>
-      name.startsWith(prefix),
-    );
+    const isTaken = (name: string): boolean => [prefix].flat().some((start) => name.startsWith(start));
+    const given = new Map([...arrays].filter(([name]) => isTaken(name)));
+    const wanted = [...this.parameters.entries, ...this.statistics.entries].filter(({ name }) => isTaken(name));
     const faults = wanted.flatMap(({ name, shape }) => {
       const array = given.get(name);
       if (!array) return `${name} is missing`;

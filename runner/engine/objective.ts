@@ -27,12 +27,11 @@ export async function compileGradient<Batch>(
 ): Promise<GradientStep<Batch>> {
   const { parameters, statistics } = scope.model;
   const sources = parameters.entries.map(({ tensor }) => tensor);
-  const moved = statistics.entries.map(({ tensor }) => scope.updates.get(tensor) ?? tensor);
   const program = await compile<Batch, string, string>(target, {
     read: losses,
     kept: {
       gradient: parameters.pack(gradients(losses.loss, sources)),
-      ...(moved.length > 0 && { statistics: statistics.pack(moved) }),
+      ...(statistics.length > 0 && { statistics: movedStatistics(scope) }),
     },
   });
   return {
@@ -44,4 +43,15 @@ export async function compileGradient<Batch>(
     },
     release: program.release,
   };
+}
+
+/** Moves the running statistics that a training graph has read, as these batches would, and nothing else. */
+export async function calibrate(target: Target, scope: Scope, batches: Iterable<unknown>): Promise<void> {
+  const program = await compile(target, { kept: { statistics: movedStatistics(scope) } });
+  for (const batch of batches) scope.model.statistics.values = (await program.run(batch)).kept.statistics;
+  await program.release();
+}
+
+function movedStatistics({ model: { statistics }, updates }: Scope): Tensor {
+  return statistics.pack(statistics.entries.map(({ tensor }) => updates.get(tensor) ?? tensor));
 }

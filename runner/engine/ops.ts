@@ -79,6 +79,22 @@ export function softmax(x: Tensor): Tensor {
   return node('Softmax', [x], x.shape, rule);
 }
 
+/** Along the last axis, which it drops. The largest value is taken out first, so that nothing overflows. */
+export function logSumExp(x: Tensor): Tensor {
+  const last = x.shape.length - 1;
+  const kept = x.shape.with(last, 1);
+  const largest = node('ReduceMax', [x, integers([last])], kept);
+  const value = add(log(sum(exp(sub(x, largest)), [last])), reshape(largest, x.shape.slice(0, last)));
+  return withGradient(value, [x], (g) => [mul(reshape(g, kept), softmax(x))]);
+}
+
+export function gelu(x: Tensor): Tensor {
+  return node('Gelu', [x], x.shape, (g) => {
+    const below = mul(add(node('Erf', [mul(x, Math.SQRT1_2)], x.shape), 1), 0.5);
+    return [mul(g, add(below, mul(mul(x, 1 / Math.sqrt(2 * Math.PI)), exp(mul(square(x), -0.5)))))];
+  });
+}
+
 export function clamp(x: Tensor, low: number, high: number): Tensor {
   const isInside = (): Tensor => mul(isPositive(sub(x, low)), isPositive(sub(high, x)));
   return node('Clip', [x, scalar(low), scalar(high)], x.shape, (g) => [mul(g, isInside())]);

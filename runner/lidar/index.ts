@@ -2,8 +2,7 @@
 import { z } from 'zod';
 import { UserError } from '../../common/errors.ts';
 import { counted, listed } from '../../common/words.ts';
-import { typeScriptCommand } from '../execute/typescript-command.ts';
-import type { Trainer } from '../study/parts.ts';
+import { builtIns, requireReached } from '../training/built-in.ts';
 import { BENCHMARKS } from './detect/benchmark.ts';
 import { checkDetection, checkTransfer } from './detect/check.ts';
 import { describeSubset } from './detect/labels.ts';
@@ -18,26 +17,12 @@ export { nuScenesLayout } from './nuscenes/source.ts';
 export { onceLayout } from './once/source.ts';
 export type { DetectorSettings, PretrainSettings, SharedSettings } from './settings.ts';
 
-function builtIn<Settings>(
-  name: TrainerName,
-  settings: z.ZodType<Settings>,
-  rest: Omit<Trainer<Settings, PreparedData>, 'command'>,
-): Trainer<Settings, PreparedData> {
-  const command = [...typeScriptCommand(new URL('main.ts', import.meta.url)), name];
-  return { command, name, revision: REVISIONS[name], settings, ...rest };
-}
+const builtIn = builtIns<TrainerName, PreparedData>(new URL('main.ts', import.meta.url), REVISIONS);
 
 export const renderingPretrainer = builtIn('rendering', pretrainSettings, {
   describeUse: describeClips,
   check({ settings, data, checkpoints }) {
-    const [unit, end] = settings.epochs ? ['epoch', settings.epochs] : ['step', settings.steps ?? 0];
-    const late = checkpoints.find((checkpoint) => checkpoint > end);
-    if (late !== undefined) {
-      throw new UserError(
-        `The profile asks for a checkpoint at ${unit} ${late}, but pre-training ends at ${unit} ${end}.`,
-        `Lower "checkpoints", or raise the pre-training setting "${unit}s".`,
-      );
-    }
+    requireReached(checkpoints, settings);
     clipsOf(data, settings);
   },
 });
@@ -62,7 +47,7 @@ export const auditProbe = {
   metrics: AUDIT_METRICS,
   trainer: builtIn('audit', probeSettings, {
     notes: ({ frames }) => [
-      `On up to ${frames} pre-training clips, one keyframe ahead. Surface counts as seen within ${SEEN_WITHIN} m of an input point, and the alignment error is the mean distance to the nearest. Objects are known to move only where labels give a velocity.`,
+      `On up to ${frames} pre-training clips, one keyframe ahead. Surface counts as seen within ${SEEN_WITHIN} m of a point of the unmasked input, and the alignment error is the mean distance to the nearest. Objects are known to move only where labels give a velocity.`,
     ],
   }),
 };

@@ -49,12 +49,6 @@ export function remembered<Value>(data: PreparedData, key: unknown[], derive: ()
   return known.get(name) as Value;
 }
 
-/** `count` items spread evenly, or all of them if there are no more. */
-export function evenlySpaced<Item>(items: readonly Item[], count: number): Item[] {
-  const length = Math.min(count, items.length);
-  return Array.from({ length }, (_, i) => items[Math.floor(((i + 0.5) * items.length) / length)]);
-}
-
 /** `fix` says where the splits are chosen. */
 export function requireApart({ pretrain, train, val }: PreparedData['splits'], fix: string): void {
   const leaked = [...train, ...pretrain].find((name) => val.includes(name));

@@ -4,7 +4,7 @@ export const REVISIONS = {
   detector: 'detector-1',
   audit: 'audit-1',
   cost: 'cost-1',
-  representation: 'representation-1',
+  representation: 'representation-2',
   pictures: 'pictures-1',
 };
 

@@ -1,12 +1,9 @@
 /** The settings of the LiDAR data sources, trainers and probes. docs/lidar-settings.md explains each. */
 import { z } from 'zod';
+import { count, nonnegative, optimisation, portion, positive, share } from '../training/settings.ts';
 import { DETECTION_CLASSES } from './nuscenes/classes.ts';
 import { ONCE_CLASSES } from './once/classes.ts';
 
-const count = z.int().positive();
-const positive = z.number().positive();
-const nonnegative = z.number().nonnegative();
-const share = nonnegative.lt(1);
 const kernels = z.array(z.literal([1, 3]));
 
 const simulatedSplit = z.strictObject({ scenes: count.max(5000), frames: count.max(100) });
@@ -51,25 +48,10 @@ const shared = {
 };
 
 /** What both stages have. */
-const training = z
-  .strictObject({
+const training = optimisation
+  .safeExtend({
     ...shared,
-    steps: count.nullish(),
-    epochs: count.nullish(),
-    batchSize: count,
-    globalBatch: count.nullish(),
-    learningRate: positive,
-    warmup: share.default(0.4),
-    beta1: z.tuple([share, share]).default([0.95, 0.85]),
-    beta2: share.default(0.99),
-    weightDecay: nonnegative,
-    clipNorm: positive,
     augmentation: z.strictObject({ flip: z.boolean(), rotation: nonnegative, scale: share, shift: nonnegative }),
-  })
-  .refine(({ steps, epochs }) => !steps !== !epochs, { path: ['steps'], error: 'give either "steps" or "epochs"' })
-  .refine(({ batchSize, globalBatch }) => (globalBatch ?? batchSize) % batchSize === 0, {
-    path: ['globalBatch'],
-    error: 'it must be a multiple of "batchSize"',
   })
   .refine(
     ({ batchSize, grid: { halfWidth, heights, voxel } }) =>
@@ -106,8 +88,6 @@ export const pretrainSettings = training
     needs('presentLoss', 'a "futureWeight" above 0'),
   );
 
-/** A number of frames, "1 in 160" or "20%". */
-export const LABELLED_SHARE = /^(?:1 in ([1-9]\d*)|(100|\d{1,2}(?:\.\d+)?) ?%)$/;
 const BENCHMARK_CLASSES: Record<string, readonly string[]> = { nuscenes: DETECTION_CLASSES, once: ONCE_CLASSES };
 
 export const detectorSettings = training
@@ -116,12 +96,7 @@ export const detectorSettings = training
     detector: z.enum(['centerpoint', 'transfusion']),
     schedule: positive.default(1),
     freezeEncoder: z.boolean().default(false),
-    labelledFrames: z
-      .union([count, z.string()])
-      .refine(
-        (given) => typeof given === 'number' || (LABELLED_SHARE.test(given) && Number.parseFloat(given) > 0),
-        'expected a number of frames, or a share such as "1 in 160" or "20%"',
-      ),
+    labelledFrames: portion,
     balanceClasses: z.boolean().default(false),
     pasting: z.strictObject({ quotas: z.record(z.string(), count.max(100)), until: positive.max(1) }).nullish(),
     classes: z

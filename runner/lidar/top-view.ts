@@ -1,9 +1,9 @@
 /** Points and boxes as figure data: seen from above with the vehicle facing up, thinned and rounded to keep records small. */
 import type { Layer, Picture } from '../execute/contract.ts';
+import { evenlySpaced } from '../training/order.ts';
 import type { Cloud } from './cloud.ts';
 import { footprint, type Upright } from './overlap.ts';
 import { POINT_WIDTH } from './points.ts';
-import { evenlySpaced } from './prepared.ts';
 import type { SharedSettings } from './settings.ts';
 
 export type Position = readonly [x: number, y: number, ...unknown[]];

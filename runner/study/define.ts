@@ -130,7 +130,7 @@ const trackAtProfile = z.strictObject({
   label: line.optional(),
   checkpoints: checkpoints.optional(),
   seeds: seeds.optional(),
-  cells: z.array(cellBlock).min(1).optional(),
+  cells: z.array(cellBlock).optional(),
   ...layer,
 });
 

@@ -25,6 +25,8 @@ export interface DataSource<Settings = unknown, Data = unknown> {
   settings?: z.ZodType<Settings>;
   /** Whether a folder is of its kind, or with none whether it has data of its own. Left out, it always accepts. */
   accepts?(settings: Settings, folder?: string): boolean;
+  /** What a folder that it accepts holds, for messages. */
+  layout?: string;
   prepare(settings: Settings, context: DataContext): Promise<Prepared<Data>>;
 }
 

@@ -39,7 +39,7 @@ export function trajectoryTable(results: Results, view: View, arms = results.arm
   const { track, metric } = view;
   const hasUnnumbered = arms.some((arm) => arm.role !== 'reference' && results.cell(view, arm, null).planned > 0);
   const isPlanned = (checkpoint: number): boolean =>
-    arms.some((arm) => results.cell(view, arm, checkpoint).planned > 0);
+    arms.some((arm) => arm.role !== 'reference' && results.cell(view, arm, checkpoint).planned > 0);
   const shown = track.checkpoints.some(isPlanned) ? track.checkpoints.filter(isPlanned) : track.checkpoints;
   const columns = [...shown, ...(hasUnnumbered || track.checkpoints.length === 0 ? [null] : [])];
   const rows = arms.map((arm) => ({

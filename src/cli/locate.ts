@@ -55,6 +55,7 @@ export async function openStudy(study: string): Promise<Study> {
   const modules = {
     'study-ladder': await import('../../runner/index.ts'),
     'study-ladder/lidar': await import('../../runner/lidar/index.ts'),
+    'study-ladder/motion': await import('../../runner/motion/index.ts'),
   };
   return loadStudy(studyFolder(study), modules);
 }

@@ -178,13 +178,29 @@ score
   .option('--json', 'print one JSON value and nothing else')
   .action(async (options) => (await import('./score.ts')).scoreOnce(options));
 
+for (const [format, metric, file] of [
+  ['argoverse2', "Argoverse's minADE, minFDE, miss rate and brier-minFDE.", "the challenge's Parquet file"],
+  ['waymo', "Waymo's minADE, minFDE and miss rate at 3, 5 and 8 s.", 'a serialised MotionChallengeSubmission'],
+] as const) {
+  score
+    .command(format)
+    .description(metric)
+    .requiredOption('--data <dir>', 'a folder of scenarios')
+    .requiredOption('--results <file>', `${file}, or a .json list`)
+    .addOption(
+      new Option('--split <name>', 'default: val, or train if there is none').choices(['train', 'val', 'test']),
+    )
+    .option('--json', 'print one JSON value and nothing else')
+    .action(async (options) => (await import('./score-motion.ts')).scoreForecasts(format, options));
+}
+
 homeCommand('inspect', 'Say what a data folder holds, and check its files.')
   .argument('<dir>')
   .option('--version <name>', 'such as v1.0-trainval (default: the only one there)')
-  .option('--picture <file>', 'draw a frame from above, as a PNG')
+  .option('--picture <file>', 'draw a frame or a scenario from above, as a PNG')
   .option(
     '--frame <n>',
-    'the frame to draw, from 0 (default: the first with boxes)',
+    'the frame or scenario to draw, from 0 (default: the first with labels)',
     wholeNumber(0, Number.MAX_SAFE_INTEGER),
   )
   .action(async (folder, options) => (await import('./inspect.ts')).inspect(folder, options));

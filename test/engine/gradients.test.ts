@@ -75,6 +75,8 @@ const CASES = [
   ['abs', [[12]], abs],
   ['softplus', [[12]], softplus],
   ['softmax', [[2, N, 4]], ops.softmax],
+  ['logSumExp', [[N, 4]], ops.logSumExp],
+  ['gelu', [[12]], ops.gelu],
   ['clamp', [[24]], (x) => clamp(x, -0.75, 0.75)],
   ['sum', [[2, 3, 4]], (x) => sum(x, [0, 2])],
   ['mean', [[N, 3]], (x) => mean(x, [0])],

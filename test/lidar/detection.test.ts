@@ -17,15 +17,16 @@ import { pickQueries } from '../../runner/lidar/detect/transfusion/queries.ts';
 import { compose, poseOf, scaling, yawQuaternion } from '../../runner/lidar/geometry.ts';
 import { volumeGrid } from '../../runner/lidar/grid.ts';
 import { scoreSubmission } from '../../runner/lidar/nuscenes/submission.ts';
-import { lengthOf } from '../../runner/lidar/order.ts';
 import { sharedArea } from '../../runner/lidar/overlap.ts';
 import { countPointsInBox } from '../../runner/lidar/points.ts';
 import { framesOf } from '../../runner/lidar/prepared.ts';
 import { pretrain } from '../../runner/lidar/pretrain/train.ts';
 import { worldToEgo } from '../../runner/lidar/scene.ts';
 import { keyedRandom } from '../../runner/random.ts';
-import { prepare, settingsOf, train } from '../support/lidar.ts';
+import { lengthOf } from '../../runner/training/order.ts';
+import { prepare, settingsOf } from '../support/lidar.ts';
 import { relativeError } from '../support/tensors.ts';
+import { train } from '../support/training.ts';
 
 let data;
 beforeAll(async () => {

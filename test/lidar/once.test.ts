@@ -22,8 +22,9 @@ import { auditRays } from '../../runner/lidar/probes/future-rays.ts';
 import { batchesOf } from '../../runner/lidar/probes/job.ts';
 import { boxIn, worldToEgo } from '../../runner/lidar/scene.ts';
 import { json, refusal } from '../support/cli.ts';
-import { ONCE_DATA, prepare, settingsOf, train } from '../support/lidar.ts';
+import { ONCE_DATA, prepare, settingsOf } from '../support/lidar.ts';
 import { newFolder, ROOT, realData } from '../support/machine.ts';
+import { train } from '../support/training.ts';
 
 const vectors = (name, file = '') => join(ROOT, 'test/vectors/once', name, file);
 const read = (name, file) => JSON.parse(readFileSync(vectors(name, file), 'utf8'));
@@ -275,6 +276,22 @@ describe('simulated sequences', () => {
     expect(numbers.filter((value) => !Number.isFinite(value))).toEqual([]);
   });
 
+  test('the unlabelled split alone will do for pre-training', async () => {
+    const folder = copy((root) =>
+      ['100000', '100001', '100002', '200000', '200001'].map((id) =>
+        rmSync(join(root, 'data', id), { recursive: true }),
+      ),
+    );
+    expect((await prepare(folder, ONCE_DATA)).input.splits).toEqual({
+      pretrain: ['300000', '300001'],
+      train: [],
+      val: [],
+    });
+    expect(await refusal(['--data', join(folder, 'data'), '--home', newFolder()])).toMatch(
+      /no layout .*\n.*\(nuScenes\); or .*\(ONCE\)/,
+    );
+  });
+
   test('a list saved with a byte-order mark, CRLF, blank lines and a repeat gives the same data', async () => {
     const folder = copy((root) =>
       writeFileSync(join(root, 'ImageSets/val.txt'), '\uFEFF200001\r\n\r\n200000 \r\n200001'),
@@ -301,6 +318,11 @@ describe('simulated sequences', () => {
     ],
     [/Cannot read .*100000.json/, (root) => truncateSync(join(root, 'data/100000/100000.json'), 99)],
     [/as many names as boxes_3d/, (root) => edit(root, '100000', (frames) => frames[0].annos.names.pop())],
+    [
+      /"frames.0.annos.names.0" is "car"/,
+      (root) => edit(root, '100000', (frames) => frames[0].annos.names.fill('car')),
+    ],
+    [/frame_id is there twice/, (root) => edit(root, '100000', (frames) => frames.push(frames[0]))],
     [/"200000" is in both/, (root) => writeFileSync(join(root, 'ImageSets/raw_small.txt'), '200000')],
     [/lists "76", which is not a sequence/, (root) => writeFileSync(join(root, 'ImageSets/train.txt'), '76')],
     [

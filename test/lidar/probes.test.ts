@@ -18,12 +18,14 @@ import { auditRays } from '../../runner/lidar/probes/future-rays.ts';
 import { batchesOf } from '../../runner/lidar/probes/job.ts';
 import { effectiveRank, meanAuc, ridge, rSquared } from '../../runner/lidar/probes/linear-readout.ts';
 import { pictures } from '../../runner/lidar/probes/pictures.ts';
+import { compileReader } from '../../runner/lidar/probes/reader.ts';
 import { cellReadings, objectReadings, occupancyReadings } from '../../runner/lidar/probes/readings.ts';
 import { probeReaders, representation } from '../../runner/lidar/probes/representation.ts';
 import { keyedRandom } from '../../runner/random.ts';
 import { centredKernel, product } from '../../src/analysis/similarity.ts';
-import { prepare, settingsOf, train } from '../support/lidar.ts';
+import { prepare, settingsOf } from '../support/lidar.ts';
 import { CPU } from '../support/tensors.ts';
+import { train } from '../support/training.ts';
 
 const arm = settingsOf('forecasting', { rays: { count: 64 } });
 let data;
@@ -227,7 +229,7 @@ describe('linear probes', () => {
     ]);
 
   test('find each target at the depth where it was planted, and nowhere else', async () => {
-    const { metrics } = await probeReaders(job(), [knowing, blind]);
+    const { metrics } = await probeReaders(job(), { masked: [knowing, blind], whole: [knowing, blind] });
     for (const [readout, chance] of Object.entries({ occupancy: 50, class: 50, velocity: 0, ego: 0 })) {
       expect(metrics[`${readout}@1`], readout).toBeGreaterThan(98);
       for (const control of ['@0', '@1/random', '@1/shuffled'])
@@ -267,6 +269,24 @@ describe('linear probes', () => {
       ],
     }));
     expect([objects.class.length > 10, objectReadings(lifted, whole, arm).class]).toEqual([true, []]);
+  });
+
+  test('read a frame the same whatever shares its batch', async () => {
+    const batchOf = (clips) =>
+      pretrainBatch(
+        data.root,
+        clips,
+        { seed: 0, batch: 0, horizon: 0, isTraining: false },
+        { ...arm, mask: { ratio: 0, block: 1 } },
+      );
+    const reader = await compileReader(CPU, pretrainModel(arm, 0).model, arm, batches.map(batchOf));
+    const readings = [{ rows: range(16 * 16 * 3) }];
+    const [a, b] = [
+      await reader(batchOf(batches[0]), readings),
+      await reader(batchOf([batches[0][0], batches[3][1]]), readings),
+    ];
+    expect(a.flat(2)).toEqual(b.flat(2).map((value) => expect.closeTo(value, 5)));
+    expect(await reader(batchOf(batches[3]), readings)).not.toEqual(a);
   });
 
   test('find ego motion in a real head that is told it, and not in one that is not', async () => {

@@ -1,4 +1,4 @@
-import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { readSafetensors } from '../../runner/engine/safetensors.ts';
@@ -13,9 +13,10 @@ import { clipsOf } from '../../runner/lidar/pretrain/clips.ts';
 import { pretrainObjective } from '../../runner/lidar/pretrain/network.ts';
 import { pretrain } from '../../runner/lidar/pretrain/train.ts';
 import { REVISIONS } from '../../runner/lidar/revisions.ts';
-import { ARMS, lossAndGradient, prepare, SIDE_CHECKS, settingsOf, train } from '../support/lidar.ts';
+import { ARMS, prepare, SIDE_CHECKS, settingsOf } from '../support/lidar.ts';
 import { newFolder, useSwiftShader } from '../support/machine.ts';
 import { CPU, relativeError } from '../support/tensors.ts';
+import { expectSameOnWebGpu, lossAndGradient, train } from '../support/training.ts';
 
 let data;
 beforeAll(async () => {
@@ -63,26 +64,7 @@ const finetuned = (job = {}, changes = {}) =>
 describe.skipIf(!useSwiftShader())('on WebGPU', () => {
   test.each([...ARMS, 'features', ...DETECTOR_NAMES])(
     '%s has the loss and gradients of the CPU, and computes nothing on the CPU',
-    async (name) => {
-      const folder = newFolder();
-      const [cpu, gpu] = [
-        await gradientOf(name),
-        await gradientOf(name, { device: 'webgpu', profile: join(folder, 'profile') }),
-      ];
-      for (const [term, value] of Object.entries(cpu.losses))
-        expect(Math.abs(gpu.losses[term] / value - 1), term).toBeLessThan(1e-4);
-      expect(relativeError(gpu.gradient, cpu.gradient)).toBeLessThan(1e-4);
-      for (const [weight, { values }] of cpu.named)
-        expect(relativeError(gpu.named.get(weight).values, values), weight).toBeLessThan(1e-3);
-
-      const nodes = JSON.parse(readFileSync(join(folder, readdirSync(folder)[0]), 'utf8')).filter(
-        ({ args }) => args?.provider,
-      );
-      expect(nodes.length).toBeGreaterThan(100);
-      expect(nodes.filter(({ args }) => args.provider !== 'WebGpuExecutionProvider').map(({ name }) => name)).toEqual(
-        [],
-      );
-    },
+    (name) => expectSameOnWebGpu((target) => gradientOf(name, target)),
   );
 
   test('whole trainings follow those on the CPU', async () => {

@@ -9,8 +9,9 @@ import { readCatalogue } from '../../runner/lidar/frame-index.ts';
 import { scoreDetections } from '../../runner/lidar/nuscenes/metric.ts';
 import { framesOf } from '../../runner/lidar/prepared.ts';
 import { pretrain } from '../../runner/lidar/pretrain/train.ts';
-import { prepare, settingsOf, train } from '../support/lidar.ts';
+import { prepare, settingsOf } from '../support/lidar.ts';
 import { newFolder, realData } from '../support/machine.ts';
+import { train } from '../support/training.ts';
 
 const quick = (what, changes = {}, track = 'nuscenes') => settingsOf(what, changes, 'quick', track);
 const scoreOf = (run) => run.of('result')[0].metrics;

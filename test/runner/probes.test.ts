@@ -45,7 +45,7 @@ describe.concurrent('probes and cells', () => {
       files: { 'index.mdx': PAGE },
     });
     const out = newFolder();
-    await succeeds(study.runArgs());
+    expect((await succeeds(study.runArgs())).stdout).not.toContain('not run');
     await succeeds(study.args('freeze'));
     await succeeds(study.args('build', '--published', '--out', out));
     const text = textOf(join(out, 'index.html'));
@@ -120,6 +120,7 @@ describe.concurrent('probes and cells', () => {
       ['other'],
       ['main', 'other'],
     ]);
+    expect(await refusal(study.runArgs('--data', x, '--data', `${y}y`))).toContain(`There is no folder ${y}y.`);
     expect(await refusal(study.runArgs('--data', x, '--data', y))).toContain('--data TRACK=DIR');
     expect(await refusal(study.runArgs('--data', `other=${x}`, '--track', 'main'))).toContain('"main" has no data');
   });

@@ -1,6 +1,7 @@
 import { appendFileSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, test } from 'vitest';
+import { merged } from '../../runner/study/settings.ts';
 import { executionsIn, json, ladder, query, refusal, succeeds, until } from '../support/cli.ts';
 import { TINY, tinyStudy } from '../support/lidar.ts';
 import { newFolder, ROOT } from '../support/machine.ts';
@@ -25,8 +26,13 @@ describe.skipIf(!hasSlurm).concurrent('on a real Slurm', () => {
   test.for([
     ['the starter study', () => join(ROOT, 'examples/starter'), ['--arm', 'masked']],
     [
-      'a small LiDAR ladder',
-      () => tinyStudy({ ...TINY, checkpoints: [6], seeds: [{ pretrain: 0, finetune: [1] }] }),
+      'a small LiDAR ladder with a probe',
+      () => {
+        const cells = [{ arms: ['scratch', 'direct', 'forecasting'] }, { probes: ['audit'], arms: ['forecasting'] }];
+        return tinyStudy(
+          merged(TINY, { checkpoints: [6], seeds: [{ pretrain: 0, finetune: [1] }], tracks: { nuscenes: { cells } } }),
+        );
+      },
       [],
     ],
   ])(

@@ -2,10 +2,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import definition from '../../content/lidar/study.ts';
-import { Model } from '../../runner/engine/model.ts';
-import { compileGradient } from '../../runner/engine/objective.ts';
-import { download } from '../../runner/engine/program.ts';
-import { reporterFor } from '../../runner/execute/trainer-process.ts';
 import { nuScenesLayout, onceLayout } from '../../runner/lidar/index.ts';
 import { checkedStudy } from '../../runner/study/load.ts';
 import { resolveTracks } from '../../runner/study/resolve.ts';
@@ -96,31 +92,4 @@ export function tinyStudy(profile = TINY, change = '{}') {
     },
     'tiny',
   );
-}
-
-/** Runs a trainer in this process, as the runner would in its own. */
-export async function train(trainer, job) {
-  const folder = newFolder();
-  await trainer(
-    { device: 'cpu', resume: null, checkpoint: null, seeds: { pretrain: 0, finetune: 1 }, ...job },
-    reporterFor(folder),
-  );
-  const events = readFileSync(join(folder, 'events.jsonl'), 'utf8').trim().split('\n').map(JSON.parse);
-  return {
-    folder,
-    events,
-    of: (name) => events.filter(({ event }) => event === name),
-    bytes: (file) => readFileSync(join(folder, file)),
-  };
-}
-
-export async function lossAndGradient(target, objectiveOf, batch) {
-  const model = new Model();
-  const objective = objectiveOf(model.trace('training'));
-  model.initialise(() => 0);
-  const step = await compileGradient(target, objective);
-  const { losses, gradient } = await step.run(typeof batch === 'function' ? await batch(model) : batch);
-  const result = { losses, gradient: await download(gradient), named: await model.parameters.unpack(gradient) };
-  await step.release();
-  return result;
 }

@@ -1,9 +1,8 @@
-/** What can be known to go wrong with a fine-tuning before anything trains. */
-import { isDeepStrictEqual } from 'node:util';
 import { UserError } from '../../../common/errors.ts';
+import { requireSame } from '../../training/built-in.ts';
 import { volumeGrid } from '../grid.ts';
 import { framesOf, type PreparedData } from '../prepared.ts';
-import type { DetectorSettings, SharedSettings } from '../settings.ts';
+import type { DetectorSettings } from '../settings.ts';
 import { BENCHMARKS } from './benchmark.ts';
 import { classesIn, labelledSubset } from './labels.ts';
 
@@ -40,7 +39,8 @@ export function checkDetection({
   const range = settings.range ?? grid.halfWidth;
   const scored = { ...settings, grid: { ...grid, halfWidth: range } };
   if (!frames.some((frame) => classesIn(frame, scored).length > 0)) {
-    const list = benchmark === 'once' ? 'in ImageSets/val.txt' : 'under "val" in a splits.json beside the tables';
+    const list =
+      benchmark === 'once' ? 'in ImageSets/val.txt and unpack them' : 'under "val" in a splits.json beside the tables';
     throw new UserError(
       `${data.root} has no validation ${frames.length === 0 ? 'scene' : `box of ${classes.join(', ')} within ${range} m`} to score a detector on.`,
       `List labelled scenes ${list}, or pre-train only, with --stage pretrain.`,
@@ -49,15 +49,6 @@ export function checkDetection({
   labelledSubset(data, settings);
 }
 
-/** Other voxels would load without complaint, and mean something else to the encoder. */
 export function checkTransfer(settings: DetectorSettings, arm: { name: string; settings: unknown }): void {
-  const pretrained = arm.settings as Partial<SharedSettings>;
-  const key = (['encoder', 'grid'] as const).find(
-    (each) => each in pretrained && !isDeepStrictEqual(pretrained[each], settings[each]),
-  );
-  if (key)
-    throw new UserError(
-      `The arm "${arm.name}" pre-trains with another "${key}" than the detector has.`,
-      'Give that setting under "shared" only.',
-    );
+  requireSame(['encoder', 'grid'], settings, arm);
 }

@@ -3,11 +3,13 @@ import { range, sum } from 'd3-array';
 import { UserError } from '../../../common/errors.ts';
 import { counted } from '../../../common/words.ts';
 import { keyedRandom } from '../../random.ts';
+import { evenlySpaced } from '../../training/order.ts';
+import { portionOf } from '../../training/settings.ts';
 import type { FrameSummary, IndexedFrame } from '../frame-index.ts';
 import type { Transform } from '../geometry.ts';
-import { evenlySpaced, framesOf, type PreparedData, remembered } from '../prepared.ts';
+import { framesOf, type PreparedData, remembered } from '../prepared.ts';
 import { type Box, boxIn, type Frame } from '../scene.ts';
-import { type DetectorSettings, LABELLED_SHARE } from '../settings.ts';
+import type { DetectorSettings } from '../settings.ts';
 import { BENCHMARKS } from './benchmark.ts';
 
 export interface Label extends Box {
@@ -50,10 +52,7 @@ function candidates(data: PreparedData, settings: DetectorSettings) {
     const labelled = withPoints.filter((frame) => classesIn(frame, settings).length > 0);
     return { eligible: labelled, noPoints: all.length - withPoints.length, noBox: withPoints.length - labelled.length };
   });
-  const [, oneIn, percent] = LABELLED_SHARE.exec(String(labelledFrames)) ?? [];
-  const share = oneIn ? eligible.length / Number(oneIn) : (eligible.length * Number(percent)) / 100;
-  const wanted = typeof labelledFrames === 'number' ? labelledFrames : Math.max(1, Math.floor(share));
-  return { eligible, wanted, ...skipped };
+  return { eligible, wanted: portionOf(labelledFrames, eligible.length), ...skipped };
 }
 
 /** The few frames whose labels fine-tuning may use: spread evenly over the training split, the same for every arm and seed. */

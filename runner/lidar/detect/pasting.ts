@@ -1,11 +1,11 @@
 /** Object pasting. The bank is cut from the labelled subset alone: any other frame would leak its labels. */
 import { group, range } from 'd3-array';
 import type { Random } from '../../random.ts';
+import { evenlySpaced } from '../../training/order.ts';
 import { type Cloud, inputClouds, movedCloud, pointsWhere } from '../cloud.ts';
 import { insideBox, poseOf, type Transform, yawQuaternion } from '../geometry.ts';
 import { sharedArea } from '../overlap.ts';
 import { POINT_WIDTH } from '../points.ts';
-import { evenlySpaced } from '../prepared.ts';
 import { type Box, boxIn, type Frame, worldToEgo } from '../scene.ts';
 import type { DetectorSettings } from '../settings.ts';
 import { isOnGrid, type Label, labelsOf } from './labels.ts';

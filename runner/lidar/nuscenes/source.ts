@@ -1,10 +1,11 @@
 import { basename, join } from 'node:path';
 import { UserError } from '../../../common/errors.ts';
 import type { DataContext, DataSource } from '../../study/parts.ts';
+import { simulatedFolder } from '../../training/simulated-folder.ts';
 import { indexFolder, readCatalogue } from '../frame-index.ts';
 import { type PreparedData, requireApart, survey } from '../prepared.ts';
 import { type NuScenesSettings, nuScenesSettings } from '../settings.ts';
-import { SIMULATED_NAME, simulatedFolder } from '../simulator/folder.ts';
+import { SIMULATED_NAME } from '../simulator/street.ts';
 import { writeSimulatedNuScenes } from '../simulator/write-nuscenes.ts';
 import { readNuScenes } from './reader.ts';
 import { checkedSplits, SPLITS_FILE, splitsOf } from './splits.ts';
@@ -13,6 +14,7 @@ import { findVersion, tableFiles, versionsIn } from './tables.ts';
 /** A folder in the nuScenes layout: the user's, or else one that the simulator writes. Both go through the same reader. */
 export const nuScenesLayout: DataSource<NuScenesSettings, PreparedData> = {
   settings: nuScenesSettings,
+  layout: 'samples/ and a version such as v1.0-mini/ (nuScenes)',
   accepts: ({ simulator }, folder) => (folder === undefined ? simulator !== undefined : versionsIn(folder).length > 0),
   async prepare({ simulator, sweeps, ...settings }, context) {
     const { folder, cache } = context;

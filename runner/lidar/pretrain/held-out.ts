@@ -2,9 +2,9 @@
 import { range } from 'd3-array';
 import type { Model } from '../../engine/model.ts';
 import { compile, type Target } from '../../engine/program.ts';
+import { evenlySpaced } from '../../training/order.ts';
 import { targetCloud } from '../cloud.ts';
 import { POINT_WIDTH } from '../points.ts';
-import { evenlySpaced } from '../prepared.ts';
 import { worldToEgo } from '../scene.ts';
 import type { PretrainSettings } from '../settings.ts';
 import { pretrainBatch } from './batch.ts';

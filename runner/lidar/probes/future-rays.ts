@@ -1,9 +1,9 @@
 /** Where the future rays of a batch end, and whether they lie in the same world as the present. No network is involved. */
 import { mean, range } from 'd3-array';
+import { evenlySpaced } from '../../training/order.ts';
 import { type Cloud, inputClouds } from '../cloud.ts';
 import { compose, insideBox, invert, mapPoint, poseOf, scaleOf, type Vector, yawQuaternion } from '../geometry.ts';
 import { POINT_WIDTH } from '../points.ts';
-import { evenlySpaced } from '../prepared.ts';
 import { pretrainBatch } from '../pretrain/batch.ts';
 import type { Clip } from '../pretrain/clips.ts';
 import { pointAlong } from '../pretrain/rays.ts';

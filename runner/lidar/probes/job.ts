@@ -2,7 +2,8 @@ import { range } from 'd3-array';
 import type { Transfer } from '../../engine/model.ts';
 import { readSafetensors } from '../../engine/safetensors.ts';
 import type { ProbeJob } from '../../execute/contract.ts';
-import { evenlySpaced, type PreparedData } from '../prepared.ts';
+import { evenlySpaced } from '../../training/order.ts';
+import type { PreparedData } from '../prepared.ts';
 import type { PretrainSettings, ProbeSettings } from '../settings.ts';
 
 export type LidarProbeJob<Settings = ProbeSettings> = ProbeJob<Settings, PreparedData, PretrainSettings>;

@@ -1,34 +1,30 @@
 /** Linear probes of the frozen encoder and of each block of its head: fitted on training frames, scored on validation frames. */
 import { mean, range, shuffler } from 'd3-array';
 import { Matrix } from 'ml-matrix';
-import { Feed } from '../../engine/feed.ts';
-import type { Model } from '../../engine/model.ts';
-import { div } from '../../engine/ops.ts';
-import { compile, type Target } from '../../engine/program.ts';
-import { gatherRows, scatterRows } from '../../engine/rows.ts';
-import { fixedDim } from '../../engine/tensor.ts';
 import type { Reporter } from '../../execute/trainer-process.ts';
 import { keyedRandom } from '../../random.ts';
-import { evenlySpaced } from '../prepared.ts';
+import { evenlySpaced } from '../../training/order.ts';
 import { type PretrainBatch, pretrainBatch } from '../pretrain/batch.ts';
-import { clipsIn } from '../pretrain/clips.ts';
+import { type Clip, clipsIn } from '../pretrain/clips.ts';
 import { pretrainModel } from '../pretrain/model.ts';
-import { traceHead } from '../pretrain/network.ts';
-import type { PretrainSettings } from '../settings.ts';
 import { batchesOf, type LidarProbeJob, PROBE_SEED, weightsOf } from './job.ts';
 import { effectiveRank, meanAuc, ridge, rSquared } from './linear-readout.ts';
 import { measured, type Readout, readoutName } from './metrics.ts';
+import { compileReader, type Reader } from './reader.ts';
 import { cellReadings, egoReadings, objectReadings, occupancyReadings, type Reading } from './readings.ts';
 
 const SCORES = { occupancy: meanAuc, class: meanAuc, velocity: rSquared, ego: rSquared };
 /** One shuffle can land on a telling direction by chance. */
 const SHUFFLES = 10;
 const FEWEST_READINGS = 4;
+/** After so many, half a percent of the statistics that were there is left. */
+const CALIBRATION_BATCHES = 50;
 /** The cells whose features are recorded, for comparing arms. */
 const RECORDED_CELLS = 256;
 
-/** For each reading, its features at each depth. */
-export type Reader = (batch: PretrainBatch, readings: readonly Reading[]) => Promise<number[][][]>;
+type Subject = Pick<LidarProbeJob, 'data' | 'arm' | 'settings'>;
+type Input = 'masked' | 'whole';
+type Readers = Record<Input, [trained: Reader, untrained: Reader]>;
 
 /** `features` is by reader, then by depth. */
 interface Sample {
@@ -38,9 +34,18 @@ interface Sample {
 
 export async function representation(job: LidarProbeJob, report: Reporter): Promise<void> {
   const { arm, seeds } = job;
-  const trained = await compileReader(job, pretrainModel(arm, seeds.pretrain, weightsOf(job)).model, arm);
-  const untrained = await compileReader(job, pretrainModel(arm, seeds.pretrain).model, arm);
-  const { metrics, cells } = await probeReaders(job, [trained, untrained]);
+  const fit = batchesIn(job, 'train');
+  function* typical(input: Input): Generator<PretrainBatch> {
+    for (const i of range(fit.length > 0 ? CALIBRATION_BATCHES : 0)) yield fit[i % fit.length].inputs()[input];
+  }
+  const readersOf = async (input: Input): Promise<Readers[Input]> => [
+    await compileReader(job, pretrainModel(arm, seeds.pretrain, weightsOf(job)).model, arm, typical(input)),
+    await compileReader(job, pretrainModel(arm, seeds.pretrain).model, arm, typical(input)),
+  ];
+  const { metrics, cells } = await probeReaders(job, {
+    masked: await readersOf('masked'),
+    whole: await readersOf('whole'),
+  });
   for (const [reader, name] of cells.length < FEWEST_READINGS ? [] : ['encoder', 'untrained'].entries()) {
     const rows = cells.map(({ features }) => features[reader][0].map((value) => Number(value.toPrecision(3))));
     report.emit({ event: 'figure', name, data: { kind: 'features', rows } });
@@ -49,8 +54,8 @@ export async function representation(job: LidarProbeJob, report: Reporter): Prom
 }
 
 export async function probeReaders(
-  job: Pick<LidarProbeJob, 'data' | 'arm' | 'settings'>,
-  readers: [trained: Reader, untrained: Reader],
+  job: Subject,
+  readers: Readers,
 ): Promise<{ metrics: Record<string, number>; cells: Sample[] }> {
   const [fit, test] = [await samplesOf(job, 'train', readers), await samplesOf(job, 'val', readers)];
   const metrics: Record<string, number | undefined> = {};
@@ -84,39 +89,24 @@ export async function probeReaders(
   return { metrics: measured(metrics), cells: evenlySpaced(test.rank, RECORDED_CELLS) };
 }
 
-async function samplesOf(
-  { data, arm, settings }: Pick<LidarProbeJob, 'data' | 'arm' | 'settings'>,
-  split: 'train' | 'val',
-  readers: readonly Reader[],
-): Promise<Record<Readout, Sample[]>> {
-  const all = clipsIn(data, split, 1);
-  const labelled = all.filter(({ frames }) => Object.keys(frames[0].boxes).length > 0);
+async function samplesOf(job: Subject, split: 'train' | 'val', readers: Readers): Promise<Record<Readout, Sample[]>> {
+  const { arm } = job;
   const samples: Record<Readout, Sample[]> = { occupancy: [], class: [], velocity: [], ego: [], rank: [] };
-  for (const [batch, clips] of batchesOf(
-    labelled.length > 0 ? labelled : all,
-    settings.frames,
-    arm.batchSize,
-  ).entries()) {
-    // A teacher's input is the frame unmasked.
-    const masked = pretrainBatch(
-      data.root,
-      clips,
-      { seed: PROBE_SEED, batch, horizon: 0, isTraining: false },
-      { ...arm, target: 'features' },
-    );
-    const whole = { ...masked, encoder: masked.taught[0] };
+  for (const [batch, { clips, inputs }] of batchesIn(job, split).entries()) {
+    const both = inputs();
+    const { masked, whole } = both;
     const random = (stream: string) => keyedRandom(PROBE_SEED, stream, split, batch);
-    const read = async (input: PretrainBatch, byReadout: Partial<Record<Readout, Reading[]>>): Promise<void> => {
+    const read = async (input: Input, byReadout: Partial<Record<Readout, Reading[]>>): Promise<void> => {
       const readings = Object.entries(byReadout).flatMap(([readout, own]) =>
         own.map((reading) => ({ ...reading, readout: readout as Readout })),
       );
       if (readings.length === 0) return;
-      const features = await Promise.all(readers.map((reader) => reader(input, readings)));
+      const features = await Promise.all(readers[input].map((reader) => reader(both[input], readings)));
       for (const [i, { readout, target }] of readings.entries())
         samples[readout].push({ target, features: features.map((own) => own[i]) });
     };
-    await read(masked, { occupancy: occupancyReadings(masked.encoder, whole.encoder, arm, random('blind cells')) });
-    await read(whole, {
+    await read('masked', { occupancy: occupancyReadings(masked.encoder, whole.encoder, arm, random('blind cells')) });
+    await read('whole', {
       ...objectReadings(clips, whole.encoder, arm),
       ego: egoReadings(clips, whole.encoder, arm),
       rank: cellReadings(whole.encoder, arm, random('occupied cells')),
@@ -125,31 +115,26 @@ async function samplesOf(
   return samples;
 }
 
-/** Normalised by each batch's own statistics: an untrained network has no others, and a trained one's are of masked input. */
-async function compileReader(target: Target, model: Model, arm: PretrainSettings): Promise<Reader> {
-  const feed = new Feed<{ rows: Int32Array; owners: Int32Array; counts: Float32Array }>();
-  const [members, readings] = [feed.size(({ rows }) => rows.length), feed.size(({ counts }) => counts.length)];
-  const [rows, owners] = (['rows', 'owners'] as const).map((key) => feed.indices([members], (batch) => batch[key]));
-  const counts = feed.floats([readings, 1], (batch) => batch.counts);
-  const { depths } = traceHead(model.trace('training'), arm, arm.presentLoss === 'encoder' ? 1 : 0);
-  const pooled = depths.map((volume) => div(scatterRows(gatherRows(volume, rows), owners, readings), counts));
-  const program = await compile(target, {
-    read: Object.fromEntries(pooled.map((each, depth) => [`depth${depth}`, each])),
-  });
-
-  return async (batch, wanted) => {
-    const { read } = await program.run({
-      ...batch,
+/** Frames with labels, if there are any, and their inputs with and without the mask. */
+function batchesIn(
+  { data, arm, settings }: Subject,
+  split: 'train' | 'val',
+): { clips: Clip[]; inputs(): Record<Input, PretrainBatch> }[] {
+  const all = clipsIn(data, split, 1);
+  const labelled = all.filter(({ frames }) => Object.keys(frames[0].boxes).length > 0);
+  return batchesOf(labelled.length > 0 ? labelled : all, settings.frames, arm.batchSize).map((clips, batch) => ({
+    clips,
+    inputs() {
+      // A teacher's input is the frame unmasked.
+      const made = pretrainBatch(
+        data.root,
+        clips,
+        { seed: PROBE_SEED, batch, horizon: 0, isTraining: false },
+        { ...arm, target: 'features' },
+      );
       // Whichever frame the head is first applied for, it is told of the motion that arrived at the present.
-      actions: [batch.actions[0], batch.actions[0]],
-      rows: Int32Array.from(wanted.flatMap((reading) => reading.rows)),
-      owners: Int32Array.from(wanted.flatMap((reading, i) => reading.rows.map(() => i))),
-      counts: Float32Array.from(wanted, (reading) => reading.rows.length),
-    });
-    return wanted.map((_, i) =>
-      pooled.map((each, depth) => [
-        ...read[`depth${depth}`].subarray(i * fixedDim(each, 1), (i + 1) * fixedDim(each, 1)),
-      ]),
-    );
-  };
+      const masked = { ...made, actions: [made.actions[0], made.actions[0]] };
+      return { masked, whole: { ...masked, encoder: made.taught[0] } };
+    },
+  }));
 }

@@ -35,6 +35,8 @@ interface Strip {
   skew?: number;
 }
 
+export const SIMULATED_NAME = 'ray-cast streets';
+
 const LANE = 3.3;
 /** How far the street goes on behind and ahead of the drive. */
 const MARGIN = 35;

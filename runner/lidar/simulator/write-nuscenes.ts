@@ -2,13 +2,13 @@ import { join } from 'node:path';
 import { range } from 'd3-array';
 import { digestOf } from '../../../common/files.ts';
 import { keyedRandom } from '../../random.ts';
+import { writeWithFolders } from '../../training/simulated-folder.ts';
 import { compose, invert, poseOf, type Vector, yawQuaternion } from '../geometry.ts';
 import { ATTRIBUTES, classOf, likelyAttribute } from '../nuscenes/classes.ts';
 import { LIDAR_CHANNEL, SIMULATED_LOCATION, swapLengthAndWidth } from '../nuscenes/reader.ts';
 import { SPLITS_FILE } from '../nuscenes/splits.ts';
 import { countPointsInBox } from '../points.ts';
 import type { SimulatorSettings } from '../settings.ts';
-import { writeWithFolders } from './folder.ts';
 import { nuScenesSensor, type Sensor, scan } from './sensor.ts';
 import { boxOf, layOutStreet, solidsAt } from './street.ts';
 

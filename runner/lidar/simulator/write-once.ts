@@ -1,12 +1,12 @@
 import { join } from 'node:path';
 import { range } from 'd3-array';
 import { keyedRandom } from '../../random.ts';
+import { writeWithFolders } from '../../training/simulated-folder.ts';
 import { compose, invert, originOf, poseOf, type Transform, yawOf, yawQuaternion } from '../geometry.ts';
 import type { OnceClass } from '../once/classes.ts';
 import { listFile, scanFile, sequenceFile } from '../once/files.ts';
 import { countPointsInBox, MAX_INTENSITY, POINT_WIDTH } from '../points.ts';
 import type { OnceSimulatorSettings } from '../settings.ts';
-import { writeWithFolders } from './folder.ts';
 import { onceSensor, type Sensor, scan } from './sensor.ts';
 import { boxOf, layOutStreet, solidsAt } from './street.ts';
 

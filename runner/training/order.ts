@@ -1,6 +1,6 @@
 import { range, shuffler } from 'd3-array';
 import { keyedRandom } from '../random.ts';
-import type { TrainingSettings } from './settings.ts';
+import type { Optimisation } from './settings.ts';
 
 /** The items of each batch, by its number. Every epoch is a fresh shuffle, and a batch depends on no earlier call. */
 export function batchOrder<Item>(items: readonly Item[], batchSize: number, seed: number): (batch: number) => Item[] {
@@ -22,9 +22,15 @@ export interface Length {
   stepAt(units: number): number;
 }
 
-export function lengthOf(settings: TrainingSettings & { schedule?: number }, itemCount: number): Length {
+export function lengthOf(settings: Optimisation & { schedule?: number }, itemCount: number): Length {
   const { steps, epochs, batchSize, schedule = 1 } = settings;
   const globalBatch = settings.globalBatch ?? batchSize;
   const stepAt = (units: number): number => Math.max(1, Math.round(epochs ? (units * itemCount) / globalBatch : units));
   return { steps: stepAt(schedule * (epochs ?? steps ?? 0)), passes: globalBatch / batchSize, stepAt };
+}
+
+/** `count` items spread evenly, or all of them if there are no more. */
+export function evenlySpaced<Item>(items: readonly Item[], count: number): Item[] {
+  const length = Math.min(count, items.length);
+  return Array.from({ length }, (_, i) => items[Math.floor(((i + 0.5) * items.length) / length)]);
 }

@@ -1,13 +1,11 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { UserError } from '../../../common/errors.ts';
-import { cachedFolder, digestOf } from '../../../common/files.ts';
-import type { DataContext } from '../../study/parts.ts';
+import { UserError } from '../../common/errors.ts';
+import { cachedFolder, digestOf } from '../../common/files.ts';
+import type { DataContext } from '../study/parts.ts';
 
 /** Part of the cache key of simulated data: raise it when the same settings give other files. */
 const REVISION = 1;
-
-export const SIMULATED_NAME = 'ray-cast streets';
 
 /** The folder in the cache that `write` fills from `settings`. `variant` is whatever else decides its content. */
 export function simulatedFolder<Settings>(
@@ -24,7 +22,7 @@ export function simulatedFolder<Settings>(
   });
 }
 
-export function writeWithFolders(file: string, content: string | Float32Array): void {
+export function writeWithFolders(file: string, content: string | NodeJS.ArrayBufferView): void {
   mkdirSync(dirname(file), { recursive: true });
   writeFileSync(file, content);
 }

@@ -1,0 +1,105 @@
+/** The three forecasters, their common head, and its loss. */
+import { range } from 'd3-array';
+import type { Noisy } from '../../engine/dropout.ts';
+import { Feed } from '../../engine/feed.ts';
+import { layerNorm, linear, project } from '../../engine/layers.ts';
+import type { Scope } from '../../engine/model.ts';
+import type { Objective } from '../../engine/objective.ts';
+import { logSumExp, mean, mul, reshape, slice, square, sub, sum } from '../../engine/ops.ts';
+import { fixedDim, type Tensor } from '../../engine/tensor.ts';
+import type { Example } from '../example.ts';
+import { redMotion, type TokenInput } from '../models/redmotion.ts';
+import { fuse, tokensOf } from '../models/sequences.ts';
+import { EPSILON, feedPatches, type RasterInput, vit } from '../models/vit.ts';
+import { drawAgents, drawMap, MAP_OFFSET, patchesOf } from '../raster/draw.ts';
+import type { ForecastSettings } from '../settings.ts';
+import { pastBatch, roadTokens, tokenBatch } from '../tokens.ts';
+
+export interface ForecastBatch extends Noisy, Partial<RasterInput & TokenInput> {
+  /** [samples, steps · 2], and 1 where that coordinate was seen. */
+  future: Float32Array;
+  isSeen: Float32Array;
+}
+
+/** Each gives [samples, channels]. */
+const MODELS: Record<ForecastSettings['model'], (scope: Scope, settings: ForecastSettings, samples: number) => Tensor> =
+  {
+    // MotionViT. The agents' channels have an embedding of their own, so the map's can come from pre-training unchanged.
+    vit(scope, settings, samples) {
+      const extra = project(scope.at('agentPatches'), feedPatches('agents', settings, samples), settings.vit.width);
+      return vit(scope, 'map', settings, samples, { classOnly: true, extra });
+    },
+    // DualMotionViT: the agents' class token looks at the map's patches.
+    dual(scope, settings, samples) {
+      const patches = tokensOf(vit(scope, 'map', settings, samples, { classOnly: false }), samples, 1);
+      const token = vit(scope, 'agents', settings, samples, { classOnly: true });
+      return fuse(scope.at('fusion'), token, patches, { ...settings.fusion, groups: samples });
+    },
+    redmotion: redMotion,
+  };
+
+/** `logits` is [samples, modes] and `paths` [samples, modes, steps · 2], in metres from the agent. */
+export function forecaster(
+  scope: Scope,
+  settings: ForecastSettings,
+  steps: number,
+): Record<'logits' | 'paths', Tensor> {
+  const { model, batchSize, modes, metresPerUnit } = settings;
+  const summary = layerNorm(scope.at('head').at('norm'), MODELS[model](scope, settings, batchSize), EPSILON);
+  const outputs = linear(scope.at('head'), summary, modes * (1 + 2 * steps));
+  const paths = mul(slice(outputs, 1, modes, fixedDim(outputs, 1)), metresPerUnit);
+  return { logits: slice(outputs, 1, 0, modes), paths: reshape(paths, [batchSize, modes, 2 * steps]) };
+}
+
+export function forecastObjective(scope: Scope, settings: ForecastSettings, steps: number): Objective {
+  return { scope, losses: { loss: mixtureLoss(forecaster(scope, settings, steps), new Feed()) } };
+}
+
+/** The negative log-likelihood under a mixture of unit Gaussians, summed over the steps that were seen, constants dropped. */
+export function mixtureLoss(
+  { logits, paths }: Record<'logits' | 'paths', Tensor>,
+  feed: Feed<Pick<ForecastBatch, 'future' | 'isSeen'>>,
+): Tensor {
+  const [future, isSeen] = (['future', 'isSeen'] as const).map((key) =>
+    feed.floats(paths.shape.with(1, 1), (batch) => batch[key]),
+  );
+  const errors = mul(sum(square(mul(sub(paths, future), isSeen)), [2]), 0.5);
+  return mean(sub(logSumExp(logits), logSumExp(sub(logits, errors))));
+}
+
+export function forecastBatch(
+  examples: readonly Example[],
+  noise: Noisy['noise'],
+  settings: ForecastSettings,
+): ForecastBatch {
+  const { model, raster, road, usesPast } = settings;
+  const points = Float32Array.from(
+    examples.flatMap(({ future }) => range(0, future.length, 3).flatMap((at) => [future[at], future[at + 1]])),
+  );
+  const labels = {
+    noise,
+    future: points.map((value) => value || 0),
+    isSeen: points.map((value) => Number(!Number.isNaN(value))),
+  };
+  if (model === 'redmotion')
+    return {
+      ...labels,
+      road: tokenBatch(
+        examples.map((example) => roadTokens(example, road)),
+        road,
+      ),
+      past: pastBatch(examples, usesPast),
+    };
+  return {
+    ...labels,
+    map: patchesOf(
+      examples.map((example) => drawMap(example, raster)),
+      settings,
+      MAP_OFFSET,
+    ),
+    agents: patchesOf(
+      examples.map((example) => drawAgents(example, raster)),
+      settings,
+    ),
+  };
+}

@@ -1,0 +1,74 @@
+import { Model, type Transfer } from '../../engine/model.ts';
+import { compileGradient, type Objective, type Pass } from '../../engine/objective.ts';
+import { adamW } from '../../engine/optimiser.ts';
+import { RUNTIME_VERSIONS } from '../../engine/program.ts';
+import { oneCycle } from '../../engine/schedule.ts';
+import { loadState } from '../../engine/training-state.ts';
+import type { PretrainJob } from '../../execute/contract.ts';
+import type { Reporter } from '../../execute/trainer-process.ts';
+import { batchOrder, lengthOf } from '../../training/order.ts';
+import { saver } from '../../training/saver.ts';
+import { timmWeights } from '../models/timm.ts';
+import { correlationPicture, viewsPicture } from '../pictures.ts';
+import { type MotionData, readExamples } from '../prepared.ts';
+import type { PretrainSettings } from '../settings.ts';
+import { pretrainingEntries } from '../subsets.ts';
+import { type PretrainBatch, pretrainBatch } from './batch.ts';
+import { correlationOf, describeCorrelation } from './correlation.ts';
+import { pretrainObjective } from './network.ts';
+import { OBJECTIVES } from './objectives.ts';
+
+export async function pretrain(job: PretrainJob<PretrainSettings, MotionData>, report: Reporter): Promise<void> {
+  const { settings, data } = job;
+  const seed = job.seeds.pretrain;
+  const entries = pretrainingEntries(data);
+  const entriesAt = batchOrder(entries, settings.batchSize, seed);
+  const { steps, passes, stepAt } = lengthOf(settings, entries.length);
+
+  const resumed = job.resume === null ? undefined : loadState(job.resume);
+  const { model, objective } = startModel(settings, seed, resumed?.weights);
+  const correlation = (of: Model): Promise<Float32Array> => correlationOf(job, of, data, entries, settings);
+  const before = await correlation(resumed ? startModel(settings, seed).model : model);
+  const backward = await compileGradient<PretrainBatch>(job, objective);
+  const optimiser = await adamW(job, model.parameters, settings, { passes, saved: resumed?.moments });
+  const measure = async () => describeCorrelation(await correlation(model));
+  const saveWhatIsDue = saver(job, report, {
+    model,
+    optimiser,
+    stepAt,
+    prefixes: OBJECTIVES[settings.objective].prefixes,
+    measure,
+  });
+  report.emit({ event: 'setup', seed, versions: RUNTIME_VERSIONS });
+
+  for (let step = resumed?.step ?? 0; step < steps; step++) {
+    const done: Pass[] = [];
+    for (let batch = step * passes; batch < (step + 1) * passes; batch++)
+      done.push(await backward.run(pretrainBatch(readExamples(data, entriesAt(batch)), { seed, batch }, settings)));
+    await optimiser.update(
+      done.map(({ gradient }) => gradient),
+      step,
+      oneCycle(step / steps, settings),
+    );
+    report.step(step + 1, steps, ...done.map(({ losses }) => losses));
+    await saveWhatIsDue(step + 1);
+  }
+
+  report.emit({ event: 'figure', name: 'views', data: viewsPicture(readExamples(data, [entries[0]])[0], settings) });
+  report.emit({
+    event: 'figure',
+    name: 'correlation',
+    data: correlationPicture({ Before: before, After: await correlation(model) }),
+  });
+}
+
+function startModel(
+  settings: PretrainSettings,
+  seed: number,
+  saved?: Transfer,
+): { model: Model; objective: Objective } {
+  const model = new Model();
+  const objective = pretrainObjective(model.trace('training'), settings);
+  model.initialise(() => seed, saved ?? (settings.start ? timmWeights(settings.start, settings) : undefined));
+  return { model, objective };
+}
