@@ -1,4 +1,4 @@
-"""The LiDAR models in PyTorch, over the weights and batches that Ladder hands over, under Ladder's names."""
+"""The LiDAR models and MotionViT in PyTorch, over the weights and batches that Ladder hands over, under Ladder's names."""
 import math
 
 import torch
@@ -132,3 +132,34 @@ class Pretraining(Network):
         if batch["horizon"] > 0:
             loss = loss + self.settings["futureWeight"] * self.frame_loss(volumes[-1], batch["rendered"][1], batch["horizon"])
         return loss
+
+
+class MotionViT:
+    def __init__(self, weights, settings, _grid):
+        self.weights, self.settings = weights, settings
+
+    def linear(self, name, x):
+        return F.linear(x, self.weights[f"{name}.weight"].T, self.weights.get(f"{name}.bias"))
+
+    def norm(self, name, x):
+        return F.layer_norm(x, x.shape[-1:], self.weights[f"{name}.gain"], self.weights[f"{name}.bias"], 1e-6)
+
+    def attention(self, name, queries, context):
+        by_head = lambda part, x: self.linear(f"{name}.{part}", x).unflatten(2, (self.settings["vit"]["heads"], -1)).transpose(1, 2)
+        mixed = F.scaled_dot_product_attention(by_head("query", queries), by_head("key", context), by_head("value", context))
+        return self.linear(f"{name}.out", mixed.transpose(1, 2).flatten(2))
+
+    def loss(self, batch):
+        settings, samples, depth = self.settings, self.settings["batchSize"], self.settings["vit"]["depth"]
+        patches = lambda part: batch[part].view(samples, (settings["raster"]["size"] // settings["vit"]["patch"]) ** 2, -1)
+        x = self.linear("map.patches", patches("map")) + self.linear("agentPatches", patches("agents"))
+        x = torch.cat([self.weights["map.class"].expand(samples, 1, -1), x], 1) + self.weights["map.positions"]
+        for i in range(depth):
+            # As in Ladder, the last block works out the class token alone.
+            kept, normed = slice(0, 1 if i == depth - 1 else None), self.norm(f"map.{i}.norm1", x)
+            x = x[:, kept] + self.attention(f"map.{i}.attention", normed[:, kept], normed)
+            x = x + self.linear(f"map.{i}.mlp.1", F.gelu(self.linear(f"map.{i}.mlp.0", self.norm(f"map.{i}.norm2", x))))
+        outputs = self.linear("head", self.norm("head.norm", self.norm("map.norm", x[:, 0])))
+        logits, paths = outputs[:, : settings["modes"]], outputs[:, settings["modes"] :].view(samples, settings["modes"], -1)
+        misses = (paths * settings["metresPerUnit"] - batch["future"].view(samples, 1, -1)) * batch["isSeen"].view(samples, 1, -1)
+        return -(logits.log_softmax(1) - misses.square().sum(2) / 2).logsumexp(1).mean()

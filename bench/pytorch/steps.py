@@ -5,7 +5,7 @@ import time
 from pathlib import Path
 
 import torch
-from models import CenterPoint, Pretraining, to_torch_layout
+import models
 
 folder = Path(sys.argv[1])
 blob = bytearray((folder / "workload.bin").read_bytes())
@@ -28,7 +28,7 @@ def moved(value, move):
 
 workload = json.loads((folder / "workload.json").read_text(), object_hook=arrays)
 device, settings, batches = workload["device"], workload["settings"], workload["batches"]
-for stage in (stage for batch in batches for stage in batch["encoder"]["stages"]):
+for stage in (stage for batch in batches for stage in batch.get("encoder", {}).get("stages", [])):
     # Ladder pads its tiles with -1; here padding reads any row and writes to a spare one.
     for rules in (stage["entry"], stage["within"]):
         rules["from"].clamp_(min=0)
@@ -40,10 +40,10 @@ else:
     # One execution has one core on both sides.
     torch.set_num_threads(1)
 
-named = lambda key: {name: to_torch_layout(name, each["values"].view(each["shape"])).to(device) for name, each in workload[key].items()}
+named = lambda key: {name: models.to_torch_layout(name, each["values"].view(each["shape"])).to(device) for name, each in workload[key].items()}
 weights = {name: weight.requires_grad_() for name, weight in named("weights").items()}
-Network = CenterPoint if "neck" in settings else Pretraining
-model = Network(weights, settings, workload["grid"])
+Network = getattr(models, workload["network"])
+model = Network(weights, settings, workload.get("grid"))
 optimiser = torch.optim.AdamW(weights.values(), lr=1e-3, betas=(0.9, 0.99), weight_decay=settings["weightDecay"], fused=True)
 
 
@@ -51,7 +51,7 @@ def check():
     """In float64: in float32 PyTorch's own BatchNorm on the CPU is off by up to 2e-3 on these mostly empty volumes."""
     exact = {name: weight.detach().double().requires_grad_() for name, weight in weights.items()}
     batch = moved(batches[0], lambda tensor: tensor.to(device, torch.float64 if tensor.is_floating_point() else None))
-    loss = Network(exact, settings, workload["grid"]).loss(batch)
+    loss = Network(exact, settings, workload.get("grid")).loss(batch)
     loss.backward()
     ours = named("gradients")
     error = sum((weight.grad - ours[name]).square().sum() for name, weight in exact.items()) / sum(each.grad.square().sum() for each in exact.values())
