@@ -13,10 +13,15 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 
-/** The file appears whole or not at all. */
-export function writeAtomically(file: string, content: string | Uint8Array): void {
+/** The file appears whole or not at all. It may be given in parts, since Node writes under 2 GiB at a time. */
+export function writeAtomically(file: string, content: string | Uint8Array | Uint8Array[]): void {
   const partial = `${file}.${process.pid}.partial`;
-  writeFileSync(partial, content);
+  const descriptor = openSync(partial, 'w');
+  try {
+    for (const part of [content].flat()) writeFileSync(descriptor, part);
+  } finally {
+    closeSync(descriptor);
+  }
   renameSync(partial, file);
 }
 

@@ -14,6 +14,8 @@ export function validated<Schema extends z.ZodType>(
   throw new UserError(`${what}: ${faults.slice(0, 5).join('; ')}.`, fix);
 }
 
+const withoutBigInts = (_: string, value: unknown): unknown => (typeof value === 'bigint' ? Number(value) : value);
+
 function describe(issue: z.core.$ZodIssue, schema: z.ZodType): string[] {
   const at = (...keys: PropertyKey[]): string => [...issue.path, ...keys].map(String).join('.');
   if (issue.code === 'unrecognized_keys') {
@@ -24,7 +26,7 @@ function describe(issue: z.core.$ZodIssue, schema: z.ZodType): string[] {
   }
   const subject = issue.path.length > 0 ? `"${at()}"` : 'it';
   if (issue.input === undefined && issue.code !== 'custom') return [`${subject} is missing`];
-  const shown = typeof issue.input === 'number' ? String(issue.input) : JSON.stringify(issue.input);
+  const shown = typeof issue.input === 'number' ? String(issue.input) : JSON.stringify(issue.input, withoutBigInts);
   const value = shown !== undefined && shown.length <= 60 ? ` is ${shown}` : '';
   const message = issue.code === 'invalid_key' ? issue.issues[0].message : issue.message;
   return [`${subject}${value} (${message.replace(/^Invalid input: /, '')})`];

@@ -6,7 +6,7 @@ const VIT_SIZES = {
   B: { patch: 16, width: 768, depth: 12, heads: 12 },
   L: { patch: 16, width: 1024, depth: 24, heads: 16 },
 };
-const FRACTIONS = ['standard', 'few-labels'];
+const FRACTIONS = ['standard', 'some-labels', 'few-labels'];
 const optimiser = { batchSize: 128, globalBatch: 512, learningRate: 1e-4, warmup: 0, beta2: 0.999, clipNorm: 1e9 };
 
 export function paper(hasImageNet: boolean): ProfileDefinition {
@@ -33,7 +33,8 @@ export function paper(hasImageNet: boolean): ProfileDefinition {
     tracks: {
       vit: {
         cells: [{ protocols: FRACTIONS, arms: [...rasterArms, 'barlow-image', ...(hasImageNet ? ['imagenet'] : [])] }],
-        settings: { shared: { vit: VIT_SIZES.L } },
+        // Two views of 128 maps would not fit 80 GB in float32.
+        settings: { shared: { vit: VIT_SIZES.L }, pretrain: { batchSize: 64 } },
       },
       'vit-small': { cells: [{ protocols: FRACTIONS, arms: rasterArms }], settings: { shared: { vit: VIT_SIZES.S } } },
       dual: {

@@ -11,6 +11,7 @@ const imagenet = suppliedWeights(new URL('imagenet.safetensors', import.meta.url
 
 const protocols = {
   standard: { label: 'all the labels' },
+  'some-labels': { label: '30% of the labels', settings: { labelledTracks: '30%' } },
   'few-labels': { label: '10% of the labels', settings: { labelledTracks: '10%' } },
 };
 const track = {

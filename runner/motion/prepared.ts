@@ -3,11 +3,13 @@ import { closeSync, openSync, readFileSync, readSync, writeFileSync } from 'node
 import { join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import { UserError } from '../../common/errors.ts';
+import { counted } from '../../common/words.ts';
 import { type Example, exampleOf } from './example.ts';
 import { readScenarios, type ScenarioFolder, type Split } from './folder.ts';
 import { type Format, hasFuture } from './scenario.ts';
 
 const [CATALOGUE_FILE, EXAMPLES_FILE] = ['catalogue.json', 'examples.bin'];
+const SAID_EVERY = 5000;
 
 /** The `data` of a motion job. */
 export interface MotionData {
@@ -30,7 +32,13 @@ export interface Catalogue {
   withoutFuture: number;
 }
 
-export async function writeIndex(index: string, root: string, folder: ScenarioFolder, reach: number): Promise<void> {
+export async function writeIndex(
+  index: string,
+  root: string,
+  folder: ScenarioFolder,
+  reach: number,
+  say: (line: string) => void,
+): Promise<void> {
   const catalogue: Catalogue = {
     isSimulated: false,
     scenarios: { train: 0, val: 0, test: 0 },
@@ -53,6 +61,7 @@ export async function writeIndex(index: string, root: string, folder: ScenarioFo
           );
         splits.set(scenario.id, split);
         catalogue.scenarios[split]++;
+        if (splits.size % SAID_EVERY === 0) say(`  ${counted(splits.size, 'scenario')} read`);
         catalogue.isSimulated ||= scenario.isSimulated;
         for (const track of split === 'val' ? scenario.scored : scenario.taught) {
           const example = exampleOf(scenario, track, reach);

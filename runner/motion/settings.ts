@@ -19,7 +19,7 @@ const shared = {
     .refine(({ steps, stride }) => (steps - 1) * stride < PAST_STEPS, `the past has only ${PAST_STEPS} steps`),
   vit: z.strictObject({ patch: count, width: count, depth: count, heads: count }).refine(...splitsIntoHeads),
   road: z
-    .strictObject({ tokens: count, block: count, spacing: positive, reach: positive, agentReach: positive })
+    .strictObject({ tokens: count.min(2), block: count, spacing: positive, reach: positive, agentReach: positive })
     .refine(({ tokens, block }) => tokens % block === 0, '"tokens" must be a multiple of "block"'),
   red: z
     .strictObject({ width: count, heads: count, descriptors: count, layers: count, feedForward: count, dropout: share })

@@ -32,7 +32,7 @@ export const motionScenarios: DataSource<DataSettings, MotionData> = {
       join(cache, `examples-${digestOf([REVISION, stamps.digest, reach, process.versions.v8])}`),
       (into) => {
         say(`Reading the scenarios in ${root}`);
-        return writeIndex(into, root, folder, reach);
+        return writeIndex(into, root, folder, reach, say);
       },
     );
     const { isSimulated, scenarios } = readCatalogue({ index });

@@ -8,6 +8,8 @@ import type { SharedSettings } from './settings.ts';
 /** The lane types, then standing and moving for each of vehicle, pedestrian and cyclist. */
 export const TOKEN_TYPES = LAST_LANE_TYPE + 1 + 6;
 const METRES_PER_UNIT = 50;
+/** Of the tokens, where there are too many. */
+const AGENTS_SHARE = 0.25;
 
 export interface Token {
   x: number;
@@ -22,27 +24,39 @@ export interface TokenBatch {
   isReal: Float32Array;
 }
 
-/** Lane after lane, then agents. If there are too many, the furthest are dropped; the target itself never is. */
+/**
+ * Lane after lane, then agents. Past `road.tokens` the furthest agents go, never the target, and the lanes are thinned
+ * rather than cropped: a fast track ends far away.
+ */
 export function roadTokens(
   { lines, agents }: Pick<Example, 'lines' | 'agents'>,
   road: SharedSettings['road'],
 ): Token[] {
-  const tokens: Token[] = [];
+  let lanes: Token[] = [];
   for (const { type, points } of lines) {
     const along = type <= LAST_LANE_TYPE ? resampled(points, road.spacing) : [];
     for (let i = 0; i < along.length; i += 2) {
       if (Math.max(Math.abs(along[i]), Math.abs(along[i + 1])) < road.reach)
-        tokens.push({ x: along[i], y: along[i + 1], type });
+        lanes.push({ x: along[i], y: along[i + 1], type });
     }
   }
-  for (const [i, { kind, isMoving, past }] of agents.entries()) {
+  let near = agents.flatMap(({ kind, isMoving, past }, i) => {
     const [x, y] = past.subarray(-3);
     const type = kind === 'other' ? 0 : LAST_LANE_TYPE + 1 + 2 * KINDS.indexOf(kind) + Number(isMoving);
-    if ((i === 0 || kind !== 'other') && Math.hypot(x, y) < road.agentReach) tokens.push({ x, y, type });
-  }
-  if (tokens.length <= road.tokens) return tokens;
-  const kept = new Set(sort(tokens.toReversed(), ({ x, y }) => x * x + y * y).slice(0, road.tokens));
-  return tokens.filter((token) => kept.has(token));
+    return (i === 0 || kind !== 'other') && Math.hypot(x, y) < road.agentReach ? [{ x, y, type }] : [];
+  });
+  const room = Math.max(road.tokens - lanes.length, Math.ceil(road.tokens * AGENTS_SHARE));
+  if (near.length > room) near = sort(near, ({ x, y }) => x * x + y * y).slice(0, room);
+  for (let cell = road.spacing / 4; lanes.length + near.length > road.tokens; cell *= 1.25)
+    lanes = onePerCell(lanes, cell);
+  return [...lanes, ...near];
+}
+
+function onePerCell(tokens: readonly Token[], cell: number): Token[] {
+  const taken = new Set<number>();
+  return tokens.filter(
+    ({ x, y }) => taken.size < taken.add(Math.round(x / cell) * 2 ** 16 + Math.round(y / cell)).size,
+  );
 }
 
 export function movedTokens(tokens: readonly Token[], pose: Pose): Token[] {

@@ -10,6 +10,8 @@ import type { Optimisation } from './settings.ts';
 
 const STATE_FILE = 'state.safetensors';
 const STATE_INTERVAL_MS = 20_000;
+/** A large state is saved less often, so that saving takes no more than this share of the time. */
+const SAVING_SHARE = 0.02;
 
 interface Training extends Pick<Length, 'stepAt'> {
   model: Model;
@@ -26,7 +28,7 @@ export function saver(
   training: Training,
 ): (done: number) => Promise<void> {
   const { model, optimiser, stepAt, prefixes, measure } = training;
-  let savedAt = Date.now();
+  let dueAt = Date.now() + STATE_INTERVAL_MS;
   return async (done) => {
     const reached = job.checkpoints.filter((checkpoint) => stepAt(checkpoint) === done);
     for (const checkpoint of reached) {
@@ -39,9 +41,10 @@ export function saver(
       report.emit({ event: 'checkpoint', checkpoint, file, tensors, metrics: await measure() });
     }
     // After the checkpoint, so that no state ever lies beyond a checkpoint that was not reported.
-    if (reached.length === 0 && Date.now() - savedAt <= STATE_INTERVAL_MS) return;
+    const start = Date.now();
+    if (reached.length === 0 && start < dueAt) return;
     await saveState(join(report.folder, STATE_FILE), done, model, optimiser);
     report.emit({ event: 'state', file: STATE_FILE });
-    savedAt = Date.now();
+    dueAt = Date.now() + Math.max(STATE_INTERVAL_MS, (Date.now() - start) / SAVING_SHARE);
   };
 }

@@ -1,16 +1,18 @@
+import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { rollups, sum } from 'd3-array';
 import { UserError } from '../../common/errors.ts';
 import { writeAtomically } from '../../common/files.ts';
 import { counted, listed } from '../../common/words.ts';
 import { frameAt, readCatalogue, readPointFiles } from '../../runner/lidar/frame-index.ts';
-import { indexNuScenes } from '../../runner/lidar/nuscenes/source.ts';
+import { indexNuScenes, nuScenesLayout } from '../../runner/lidar/nuscenes/source.ts';
 import { splitsOf } from '../../runner/lidar/nuscenes/splits.ts';
-import { findVersion } from '../../runner/lidar/nuscenes/tables.ts';
+import { findVersion, versionsIn } from '../../runner/lidar/nuscenes/tables.ts';
 import { downloadedSequences, isOnceFolder } from '../../runner/lidar/once/files.ts';
-import { indexOnce } from '../../runner/lidar/once/source.ts';
+import { indexOnce, onceLayout } from '../../runner/lidar/once/source.ts';
 import { countPoints } from '../../runner/lidar/points.ts';
 import type { Layout } from '../../runner/lidar/scene.ts';
+import { MOTION_LAYOUT } from '../../runner/motion/folder.ts';
 import { stampFiles } from '../../runner/study/fingerprint.ts';
 import type { DataContext } from '../../runner/study/parts.ts';
 import type { InspectOptions } from './inspect.ts';
@@ -28,6 +30,11 @@ interface Opened {
 const SWEEPS_PER_KEYFRAME = 10;
 
 export async function inspectLidar(root: string, options: InspectOptions): Promise<void> {
+  if (!isOnceFolder(root) && versionsIn(root).length === 0)
+    throw new UserError(
+      existsSync(join(root, '/')) ? `${root} is in no layout that Ladder reads.` : `There is no folder ${root}.`,
+      `Give the folder that holds one of: ${[nuScenesLayout.layout, onceLayout.layout, MOTION_LAYOUT].join('; ')}.`,
+    );
   const context = { cache: resolve(options.home, 'cache'), say };
   const { index, title, ...opened } = await (isOnceFolder(root)
     ? openOnce(root, context)

@@ -163,7 +163,7 @@ describe('tokens', () => {
   const listed = (road) =>
     roadTokens(scene, { ...paper.road, spacing: 20, ...road }).map(({ x, y, type }) => [x, y, type]);
 
-  test('are lane points within reach, then near agents; past the limit the furthest go, never the target', () => {
+  test('are lane points within reach, then near agents; past the limit the lanes thin out and the target stays', () => {
     expect(listed()).toEqual([
       [-40, 0, 2],
       [-20, 0, 2],
@@ -172,14 +172,15 @@ describe('tokens', () => {
       [0, 0, 5],
       [3, 4, 6],
     ]);
-    expect([listed({ tokens: 3 }), listed({ tokens: 1 })]).toEqual([
-      [
-        [0, 0, 2],
-        [0, 0, 5],
-        [3, 4, 6],
-      ],
-      [[0, 0, 5]],
+    expect(listed({ tokens: 2 })).toEqual([
+      [-40, 0, 2],
+      [0, 0, 5],
     ]);
+    const thinned = listed({ spacing: 1, tokens: 12 });
+    const xs = thinned.filter(([, , type]) => type === 2).map(([x]) => x);
+    expect(thinned.length).toBeLessThanOrEqual(12);
+    expect(thinned.slice(-2).map(([, , type]) => type)).toEqual([5, 6]);
+    expect([xs[0] < -40, xs.at(-1) > 0, xs.length > 5]).toEqual([true, true, true]);
   });
 
   test('a short past repeats its first point, and with no past nothing of it is left', () => {
@@ -237,6 +238,12 @@ test.each([
   cpSync(prepared.input.root, folder, { recursive: true });
   damage(folder);
   await expect(prepare(folder)).rejects.toThrow(message);
+});
+
+test('`inspect` names every layout when given one scenario’s own folder', async () => {
+  expect(await refusal(['inspect', join(prepared.input.root, 'train/train-000001')])).toMatch(
+    /in no layout[\s\S]*nuScenes[\s\S]*ONCE[\s\S]*Argoverse 2/,
+  );
 });
 
 describe('a TFRecord', () => {

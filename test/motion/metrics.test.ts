@@ -4,6 +4,7 @@ import { range } from 'd3-array';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { scoreArgoverse, scoreForecast } from '../../runner/motion/argoverse/metric.ts';
 import { readArgoverse } from '../../runner/motion/argoverse/reader.ts';
+import { readArgoverseSubmission } from '../../runner/motion/argoverse/submission.ts';
 import { exampleOf } from '../../runner/motion/example.ts';
 import { readScenarios, requireScenarios } from '../../runner/motion/folder.ts';
 import { constantVelocity } from '../../runner/motion/forecast/metrics.ts';
@@ -144,6 +145,12 @@ describe('`ladder score`', () => {
         4,
       ),
     );
+  });
+
+  test('reads a Parquet file of whole numbers, compressed with Zstandard', async () => {
+    expect(await readArgoverseSubmission(join(ROOT, 'test/vectors/pandas/zstd-int64.parquet'))).toEqual([
+      { scenario: 'a', track: '7', modes: [[1, 0.5, 2, 1.5]], probabilities: [1] },
+    ]);
   });
 
   test('reads a JSON list', async () => {

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { parquetMetadata, parquetReadObjects, parquetSchema } from 'hyparquet';
+import { compressors } from 'hyparquet-compressors';
 import type { z } from 'zod';
 import { messageOf, UserError } from '../../../common/errors.ts';
 import { validated } from '../../../common/validate.ts';
@@ -18,6 +19,7 @@ export async function readParquet<Row extends z.ZodObject>(
     rows = await parquetReadObjects({
       file,
       metadata,
+      compressors,
       columns: Object.keys(row.shape).filter((name) => present.includes(name)),
     });
   } catch (error) {

@@ -6,13 +6,15 @@ import type { Submitted } from '../scenario.ts';
 import { readParquet } from './parquet.ts';
 
 const COORDINATES = ['predicted_trajectory_x', 'predicted_trajectory_y'] as const;
-const numbers = z.array(z.number());
+/** Pandas stores a column of whole numbers as int64. */
+const number = z.preprocess((value) => (typeof value === 'bigint' ? Number(value) : value), z.number());
+const numbers = z.array(number);
 const row = z
   .object({
     scenario_id: z.string(),
     // Pandas makes a number of an id that looks like one.
     track_id: z.union([z.string(), z.bigint(), z.int()]).transform(String),
-    probability: z.number(),
+    probability: number,
     predicted_trajectory_x: numbers,
     predicted_trajectory_y: numbers,
   })

@@ -26,7 +26,7 @@ export async function evaluate(
   report: Reporter,
 ): Promise<void> {
   const forecast = await compileForecast(target, model, settings, FUTURE_STEPS[data.format]);
-  const { scored } = readCatalogue(data);
+  const [{ scored }, isWaymo] = [readCatalogue(data), data.format === 'waymo'];
   const pairs: Record<'' | 'shuffled/' | 'constant/', [Truth, Forecast][]> = {
     '': [],
     'shuffled/': [],
@@ -47,30 +47,31 @@ export async function evaluate(
     const misled = await forecast(examples.map((example, i) => ({ ...example, lines: others[i].lines })));
     for (const [i, example] of examples.entries()) {
       const { kind, speed, future, scenario, track, origin } = example;
-      const truth = { kind, speed, future: Array.from(future) };
+      // Waymo has 200,000 tracks, so what is kept of each is typed, and holds no part of its example.
+      const truth = { kind, speed, future: Float32Array.from(future) };
       pairs[''].push([truth, own[i]]);
       pairs['shuffled/'].push([truth, misled[i]]);
       pairs['constant/'].push([truth, constantVelocity(example)]);
+      const { modes, probabilities } = isWaymo ? atWaymoRate(own[i]) : own[i];
       submitted.push({
         scenario,
         track,
-        probabilities: own[i].probabilities,
-        modes: own[i].modes.map((mode) => outOfFrame(origin, mode)),
+        probabilities,
+        modes: modes.map((mode) => Float64Array.from(outOfFrame(origin, mode))),
       });
       if (drawn.length < DRAWN) drawn.push([example, own[i]]);
     }
   }
 
-  const isWaymo = data.format === 'waymo';
-  const file = join(report.folder, isWaymo ? 'predictions.binproto' : 'predictions.parquet');
-  writeAtomically(file, isWaymo ? waymoSubmission(submitted.map(atWaymoRate)) : argoverseSubmission(submitted));
-  console.log(`Predictions: ${file}`);
   const metrics = Object.assign(
     {},
     ...Object.entries(pairs).map(([prefix, own]) => scoresOf(data.format, own, prefix)),
   );
   report.emit({ event: 'result', metrics });
   report.emit({ event: 'figure', name: 'modes', data: modesPicture(drawn) });
+  const file = join(report.folder, isWaymo ? 'predictions.binproto' : 'predictions.parquet');
+  writeAtomically(file, isWaymo ? waymoSubmission(submitted) : argoverseSubmission(submitted));
+  console.log(`Predictions: ${file}`);
 }
 
 /** For up to a batch of examples at a time. */

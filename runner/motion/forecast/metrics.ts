@@ -32,5 +32,5 @@ export function constantVelocity({ velocity, future }: Pick<Example, 'velocity' 
   const path = range(1, future.length / 3 + 1).flatMap((step) =>
     velocity.map((speed) => (speed * step) / STEPS_PER_SECOND),
   );
-  return { modes: [path], probabilities: [1] };
+  return { modes: [Float64Array.from(path)], probabilities: [1] };
 }

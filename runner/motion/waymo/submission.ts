@@ -27,17 +27,17 @@ export function readWaymoSubmission(file: string): Submitted[] {
 }
 
 export function waymoSubmission(forecasts: readonly Submitted[]): Uint8Array {
-  const scenarios = groups(forecasts, ({ scenario }) => scenario).map(([id, own]) => ({
-    id,
-    single: {
-      predictions: own.map(({ track, modes, probabilities }) => ({
-        id: Number(track),
-        modes: modes.map((mode, i) => {
-          const [x, y] = [0, 1].map((axis) => Array.from(mode).filter((_, at) => at % 2 === axis));
-          return { trajectory: { x, y }, confidence: probabilities[i] };
-        }),
-      })),
-    },
-  }));
-  return toBinary(SUBMISSION, create(SUBMISSION, { scenarios, type: MOTION_PREDICTION } satisfies SubmissionMessage));
+  // Protobuf reads messages that follow one another as one, so a single scenario is held as objects at a time.
+  const messages = groups(forecasts, ({ scenario }) => scenario).map(([id, own]) => {
+    const predictions = own.map(({ track, modes, probabilities }) => ({
+      id: Number(track),
+      modes: modes.map((mode, i) => {
+        const [x, y] = [0, 1].map((axis) => Array.from(mode).filter((_, at) => at % 2 === axis));
+        return { trajectory: { x, y }, confidence: probabilities[i] };
+      }),
+    }));
+    const message: SubmissionMessage = { scenarios: [{ id, single: { predictions } }], type: MOTION_PREDICTION };
+    return toBinary(SUBMISSION, create(SUBMISSION, { ...message }));
+  });
+  return Buffer.concat(messages);
 }
