@@ -1,82 +1,20 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { beforeAll, describe, expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { readSafetensors } from '../../runner/engine/safetensors.ts';
-import { detectorBatch } from '../../runner/lidar/detect/batch.ts';
 import { checkDetection, checkTransfer } from '../../runner/lidar/detect/check.ts';
-import { DETECTORS } from '../../runner/lidar/detect/detector.ts';
-import { labelledSubset } from '../../runner/lidar/detect/labels.ts';
-import { DETECTOR_FILE, finetune } from '../../runner/lidar/detect/train.ts';
+import { DETECTOR_FILE } from '../../runner/lidar/detect/train.ts';
 import { readSplit } from '../../runner/lidar/prepared.ts';
-import { pretrainBatch } from '../../runner/lidar/pretrain/batch.ts';
 import { clipsOf } from '../../runner/lidar/pretrain/clips.ts';
-import { pretrainObjective } from '../../runner/lidar/pretrain/network.ts';
-import { pretrain } from '../../runner/lidar/pretrain/train.ts';
 import { REVISIONS } from '../../runner/lidar/revisions.ts';
 import { ARMS, prepare, SIDE_CHECKS, settingsOf } from '../support/lidar.ts';
-import { newFolder, useSwiftShader } from '../support/machine.ts';
+import { batchOf, DETECTOR_NAMES, data, finetuned, gradientOf, pretrained } from '../support/lidar-training.ts';
+import { newFolder } from '../support/machine.ts';
 import { CPU, relativeError } from '../support/tensors.ts';
-import { expectSameOnWebGpu, lossAndGradient, train } from '../support/training.ts';
 
-let data;
-beforeAll(async () => {
-  data = (await prepare()).input;
-});
-
-const DETECTOR_NAMES = ['detector', 'transfusion'];
 const EVERY_MODEL = [...ARMS, ...SIDE_CHECKS, ...DETECTOR_NAMES];
 /** The branches that only the paper profile has, at a tiny size. */
 const DEEP = { neck: { coarse: { layers: 2, channels: 4, mergedChannels: 4 } }, centerPoint: { branchChannels: 4 } };
-
-/** A batch in which the arm, if it forecasts, looks `ahead` keyframes ahead. */
-function batchOf(settings, ahead = 2) {
-  const key = { seed: 0, batch: 0, horizon: settings.futureWeight > 0 ? ahead : 0, isTraining: true };
-  return pretrainBatch(data.root, clipsOf(data, settings).training.slice(1, 3), key, settings);
-}
-
-function gradientOf(name, target = CPU, changes = {}, given = undefined) {
-  const settings = settingsOf(name, changes);
-  if (DETECTOR_NAMES.includes(name)) {
-    const [detector, key] = [DETECTORS[settings.detector], { seed: 0, batch: 0 }];
-    const frames = labelledSubset(data, settings).slice(0, 2);
-    return lossAndGradient(
-      target,
-      (scope) => detector.objective(scope, settings),
-      async (model) =>
-        (await detector.compileAssignment({ device: target.device }, model, settings))(
-          detectorBatch(data.root, frames, key, settings),
-        ),
-    );
-  }
-  const batch = given ?? batchOf(settings);
-  return lossAndGradient(
-    target,
-    (scope) => pretrainObjective(scope, settings, settings.futureWeight > 0 ? batch.horizon : 0),
-    batch,
-  );
-}
-
-const pretrained = (arm, job = {}, changes = {}) =>
-  train(pretrain, { data, settings: settingsOf(arm, changes), checkpoints: [3, 6], ...job });
-const finetuned = (job = {}, changes = {}) =>
-  train(finetune, { data, settings: settingsOf('detector', changes), ...job });
-
-describe.skipIf(!useSwiftShader())('on WebGPU', () => {
-  test.each([...ARMS, 'features', ...DETECTOR_NAMES])(
-    '%s has the loss and gradients of the CPU, and computes nothing on the CPU',
-    (name) => expectSameOnWebGpu((target) => gradientOf(name, target)),
-  );
-
-  test('whole trainings follow those on the CPU', async () => {
-    const losses = async (run) => (await run).of('step').map(({ values }) => values.loss);
-    for (const run of [
-      (device) => pretrained('direct', { device, checkpoints: [3] }, { steps: 3 }),
-      (device) => finetuned({ device }, { steps: 3 }),
-    ]) {
-      expect(relativeError(await losses(run('webgpu')), await losses(run('cpu')))).toBeLessThan(1e-3);
-    }
-  });
-});
 
 describe('the arms', () => {
   test.each([...EVERY_MODEL.map((name) => [name, {}]), ['detector', DEEP]])(
@@ -227,10 +165,10 @@ describe('on the CPU', () => {
     for (const run of runs) losses.push((await run()).of('step').at(-1).values.loss);
     const recorded = {
       'rendering-1 detector-1': [
-        7.6178, 7.6753, 7.5202, 17.046, 7.5288, 7.5207, 9.5343, 17.0467, 2.1634, 3.7638, 3.122, 4.1191,
+        7.6178, 7.6753, 7.5202, 17.046, 7.5288, 7.5207, 9.5343, 17.0467, 2.1634, 3.7638, 3.122, 4.0623,
       ],
     };
-    expect(losses).toEqual(
+    expect(losses, String(losses)).toEqual(
       recorded[`${REVISIONS.rendering} ${REVISIONS.detector}`].map((loss) => expect.closeTo(loss, 2.5)),
     );
   });

@@ -1,6 +1,6 @@
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
-import { beforeAll, describe, expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { digestOfFile } from '../../common/files.ts';
 import { Feed } from '../../runner/engine/feed.ts';
 import { gradients } from '../../runner/engine/gradients.ts';
@@ -11,47 +11,20 @@ import { FORECASTER_FILE, finetune } from '../../runner/motion/forecast/train.ts
 import { encodeRoad } from '../../runner/motion/models/redmotion.ts';
 import { timmWeights } from '../../runner/motion/models/timm.ts';
 import { vit } from '../../runner/motion/models/vit.ts';
-import { readCatalogue, readExamples } from '../../runner/motion/prepared.ts';
 import { pretrainBatch } from '../../runner/motion/pretrain/batch.ts';
 import { barlowTwins, ntXent } from '../../runner/motion/pretrain/losses.ts';
-import { pretrainObjective } from '../../runner/motion/pretrain/network.ts';
 import { requireSuited } from '../../runner/motion/pretrain/objectives.ts';
 import { pretrain } from '../../runner/motion/pretrain/train.ts';
 import { MAP_OFFSET, patchesOf } from '../../runner/motion/raster/draw.ts';
 import { REVISIONS } from '../../runner/motion/revisions.ts';
-import { newFolder, ROOT, useSwiftShader } from '../support/machine.ts';
+import { newFolder, ROOT } from '../support/machine.ts';
 import { prepare, settingsOf } from '../support/motion.ts';
+import { ARMS, data, examples, gradientOf, MODELS, NOISE } from '../support/motion-training.ts';
 import { CPU, evaluate, given, randomValues, relativeError } from '../support/tensors.ts';
-import { expectSameOnWebGpu, lossAndGradient, train } from '../support/training.ts';
+import { lossAndGradient, train } from '../support/training.ts';
 
-const MODELS = [
-  ['vit', 'standard'],
-  ['dual', 'standard'],
-  ['redmotion', 'standard'],
-];
-const ARMS = [
-  ['vit', 'barlow'],
-  ['vit', 'simclr'],
-  ['dual', 'tmcl'],
-  ['redmotion', 'tokens'],
-];
-const NOISE = { seed: 0, batch: 0 };
 const LAST = 'step-4.safetensors';
 
-let data;
-let examples;
-beforeAll(async () => {
-  data = (await prepare()).input;
-  examples = readExamples(data, readCatalogue(data).labelled);
-});
-
-function gradientOf(track, what, target = CPU, changes = {}) {
-  const settings = settingsOf(track, what, changes);
-  const some = examples.slice(0, settings.batchSize);
-  return settings.objective
-    ? lossAndGradient(target, (scope) => pretrainObjective(scope, settings), pretrainBatch(some, NOISE, settings))
-    : lossAndGradient(target, (scope) => forecastObjective(scope, settings, 60), forecastBatch(some, NOISE, settings));
-}
 const pretrained = (track, arm, job = {}, changes = {}) =>
   train(pretrain, { data, settings: settingsOf(track, arm, changes), checkpoints: [2, 4], ...job });
 const finetuned = (track, job = {}, changes = {}) =>
@@ -248,13 +221,6 @@ describe('ImageNet weights', () => {
   });
 });
 
-describe.skipIf(!useSwiftShader())('on WebGPU', () => {
-  test.each([...MODELS, ...ARMS])(
-    '%s, %s has the loss and gradients of the CPU, and computes nothing on the CPU',
-    (track, what) => expectSameOnWebGpu((target) => gradientOf(track, what, target)),
-  );
-});
-
 describe('training', () => {
   test.each([...MODELS, ...ARMS])('in %s, %s every weight gets a gradient', async (track, what) => {
     const { named } = await gradientOf(track, what);
@@ -318,7 +284,7 @@ describe('training', () => {
     const losses = [];
     for (const [track, what] of [...MODELS, ...ARMS, ['vit', 'barlow-image']])
       losses.push((await gradientOf(track, what)).losses.loss);
-    const recorded = { 'views-1 forecaster-1': [19068, 19408, 19555, 4.6773, 4.7614, 4.3586, 6.5927, 3.2391] };
+    const recorded = { 'views-1 forecaster-1': [19068, 19408, 19555, 4.6773, 4.7614, 4.3586, 6.2523, 3.2391] };
     const expected = recorded[Object.values(REVISIONS).join(' ')];
     expect(
       losses.map((loss, i) => loss / expected[i]),

@@ -1,20 +1,35 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import lidar from '../../content/lidar/study.ts';
+import shipped from '../../content/lidar/study.ts';
 import { dataFolder } from '../../runner/index.ts';
 import { designOf } from '../../runner/study/design.ts';
 import { checkedStudy, loadStudy } from '../../runner/study/load.ts';
 import { planStudy } from '../../runner/study/plan.ts';
 import { newFolder } from '../support/machine.ts';
 
+// One track and one profile, which the tests can replace.
+const {
+  tracks: { nuscenes: quickTrack },
+  ...quick
+} = shipped.profiles.quick;
+const lidar = {
+  ...shipped,
+  tracks: { nuscenes: shipped.tracks.nuscenes },
+  profiles: { quick: { ...quick, tracks: { nuscenes: quickTrack } } },
+};
 const design = (changes = {}) => designOf(checkedStudy({ ...lidar, ...changes }, '/studies/lidar'), 'quick');
 const withArm = (name, settings) => ({
   arms: { ...lidar.arms, [name]: { settings: { ...lidar.arms[name].settings, ...settings } } },
 });
 const withProfile = (changes) => ({ profiles: { quick: { ...lidar.profiles.quick, ...changes } } });
 
+const trainers = Object.fromEntries(
+  Object.entries(lidar.tracks.nuscenes.trainers).map(([stage, { check, describeUse, ...trainer }]) => [stage, trainer]),
+);
+
 function plan(changes = {}) {
-  const tracks = { nuscenes: { ...lidar.tracks.nuscenes, source: dataFolder({ name: 'none' }) } };
+  // With no data, the trainers have none to check or describe.
+  const tracks = { nuscenes: { ...lidar.tracks.nuscenes, source: dataFolder({ name: 'none' }), trainers } };
   return planStudy(checkedStudy({ ...lidar, tracks, ...changes }, '/studies/lidar'), 'quick', {
     cache: newFolder(),
     say: () => {},
@@ -30,7 +45,8 @@ test('the edges of the LiDAR ladder change 1, 2 and 1 factors', () => {
 });
 
 test('an edge follows the settings, not what the arm is called', () => {
-  expect(design(withArm('recurrent', { action: false })).edges.map(({ factors }) => factors.length)).toEqual([1, 1, 2]);
+  const { edges } = design({ ...withArm('recurrent', { action: false }), sideEdges: [] });
+  expect(edges.map(({ factors }) => factors.length)).toEqual([1, 1, 2]);
 });
 
 describe('a study is refused, naming the place and the fix, for', () => {
@@ -76,7 +92,7 @@ describe('a study is refused, naming the place and the fix, for', () => {
     [
       'fine-tuning seeds shared between runs',
       withProfile({ seeds: [0, 1].map((pretrain) => ({ pretrain, finetune: [7] })) }),
-      /has 7 twice/,
+      /seed 7 serves under the pre-training seeds 0 and 1/,
     ],
     ['an arm called scratch', { arms: { ...lidar.arms, scratch: {} } }, /"scratch" is the reference/],
   ])('%s', (_, changes, message) => {
@@ -119,9 +135,12 @@ describe('the plan', () => {
     const trackOf = (script) => ({
       source: dataFolder({ name: 'none' }),
       metrics: { score: {} },
-      trainers: { pretrain: lidar.tracks.nuscenes.trainers.pretrain, finetune: { command: [script], revision: 'v1' } },
+      trainers: { pretrain: trainers.pretrain, finetune: { command: [script], revision: 'v1' } },
     });
-    const { slots } = await plan({ tracks: { one: trackOf('one.py'), two: trackOf('two.py') } });
+    const { slots } = await plan({
+      ...withProfile({ tracks: { one: { cells: quickTrack.cells }, two: { cells: quickTrack.cells } } }),
+      tracks: { one: trackOf('one.py'), two: trackOf('two.py') },
+    });
     expect(new Set(slots.map(({ identity }) => identity)).size).toBe(4 + 2 * 18);
   });
 
