@@ -130,7 +130,7 @@ export default defineStudy({
   },
 
   profiles: {
-    // Every arm on one model that it suits, in about five minutes on two cores.
+    // Every arm on one model that it suits, in about three minutes on two cores.
     quick: {
       checkpoints: [400],
       seeds: [{ pretrain: 0, finetune: [1, 2] }],

@@ -1,7 +1,7 @@
 /** The tables that read across cells: best checkpoints, repeats, comparisons and compute. */
 import { extent } from 'd3-array';
 import { counted, formatNumber, listed } from '../../common/words.ts';
-import { type Arm, metricsOf, type Track } from '../../db/design.ts';
+import type { Arm, Track } from '../../db/design.ts';
 import { bestCheckpoint } from './checkpoints.ts';
 import { type Comparison, sensitivityOf } from './comparison.ts';
 import { costOf, estimatorErrors, WINDOW_SHARE } from './compute.ts';
@@ -62,9 +62,8 @@ export function bestTable(results: Results, view: View, arms: readonly Arm[]): T
   return { head: ['Arm', unit, metric.label, 'Shape', ...(hasHeldOut ? ['Chosen on other runs'] : [])], rows, notes };
 }
 
-/** Cells side by side in every metric, with their executions and distinct seeds counted apart. */
-export function repeatsTable(results: Results, view: View, cells: readonly Cell[]): Table {
-  const metrics = metricsOf(view);
+/** Cells side by side in several metrics, with their executions and distinct seeds counted apart. */
+export function repeatsTable(results: Results, metrics: readonly View['metric'][], cells: readonly Cell[]): Table {
   const rows = cells.flatMap((cell) => {
     const summaries = metrics.map((metric) => results.summary(cell, metric));
     const any = summaries.find(Boolean);

@@ -54,6 +54,7 @@ test('bad data stops the run before anything trains', async () => {
 
 test('the site says what was computed, on what, and what was not measured', () => {
   const text = textOf(join(site, 'index.html'));
+  expect(text).toContain('Profile: quick · Simulated data');
   expect(text).toMatch(
     /1 change: the head.*2 changes, bundled: the head and ego-motion conditioning.*1 change: the future loss/,
   );
