@@ -15,7 +15,6 @@ import { train } from '../support/training.ts';
 
 const quick = (what, changes = {}, track = 'nuscenes') => settingsOf(what, changes, 'quick', track);
 const scoreOf = (run) => run.of('result')[0].metrics;
-const noted = (name, value) => console.info(name, value) ?? value;
 
 describe('from scratch, on simulated scenes that it never saw,', () => {
   test('CenterPoint finds objects', async () => {
@@ -23,9 +22,9 @@ describe('from scratch, on simulated scenes that it never saw,', () => {
       undefined,
       quick('data', { simulator: { train: { scenes: 8, frames: 2 }, val: { scenes: 8 } } }),
     );
-    expect(
-      noted('mAP', scoreOf(await train(finetune, { data, settings: quick('detector', { steps: 150 }) })).mAP),
-    ).toBeGreaterThan(45);
+    expect(scoreOf(await train(finetune, { data, settings: quick('detector', { steps: 150 }) })).mAP).toBeGreaterThan(
+      45,
+    );
   });
 
   test('TransFusion-L finds them too, and knows their velocity better than zero does', async () => {
@@ -44,9 +43,9 @@ describe('from scratch, on simulated scenes that it never saw,', () => {
         velocity: [0, 0, 0],
       })),
     }));
-    const { mAP, mAVE } = noted('TransFusion-L', scoreOf(run));
+    const { mAP, mAVE } = scoreOf(run);
     expect(mAP).toBeGreaterThan(60);
-    expect(mAVE).toBeLessThan(0.85 * noted('mAVE of zero', scoreDetections(still, settings).tp_errors.vel_err));
+    expect(mAVE).toBeLessThan(0.85 * scoreDetections(still, settings).tp_errors.vel_err);
   });
 
   test('CenterPoint finds them in the ONCE layout, by its stricter metric', async () => {
@@ -59,7 +58,7 @@ describe('from scratch, on simulated scenes that it never saw,', () => {
       quick('data', { simulator: { seed: 0, columns: 720, train: many, val: many, raw_small: few } }, 'once'),
     );
     const settings = quick('detector', { labelledFrames: 16, boxWeight: 1 }, 'once');
-    expect(noted('ONCE', scoreOf(await train(finetune, { data, settings }))).mAP).toBeGreaterThan(5);
+    expect(scoreOf(await train(finetune, { data, settings })).mAP).toBeGreaterThan(5);
   });
 });
 
@@ -85,7 +84,7 @@ describe.skipIf(!realData('kitti-drive'))('in a real drive', () => {
       'frames.jsonl': readFileSync(join(whole.index, 'frames.jsonl')),
     });
     const data = { ...whole, index, splits: { train: ['one'], val: ['one'] } };
-    expect(noted(name, scoreOf(await train(finetune, { data, settings }))['AP/car'])).toBeGreaterThan(90);
+    expect(scoreOf(await train(finetune, { data, settings }))['AP/car']).toBeGreaterThan(90);
   });
 });
 
