@@ -168,8 +168,10 @@ describe('on the CPU', () => {
         7.6178, 7.6753, 7.5202, 17.046, 7.5288, 7.5207, 9.5343, 17.0467, 2.1634, 3.7638, 3.122, 4.0623,
       ],
     };
+    // The last is TransFusion-L's, where another processor's rounding may pick other queries.
+    const digitsAt = (i) => (i === runs.length - 1 ? 1.4 : 2.5);
     expect(losses, String(losses)).toEqual(
-      recorded[`${REVISIONS.rendering} ${REVISIONS.detector}`].map((loss) => expect.closeTo(loss, 2.5)),
+      recorded[`${REVISIONS.rendering} ${REVISIONS.detector}`].map((loss, i) => expect.closeTo(loss, digitsAt(i))),
     );
   });
 });
