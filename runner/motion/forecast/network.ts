@@ -11,7 +11,7 @@ import type { Example } from '../example.ts';
 import { redMotion, type TokenInput } from '../models/redmotion.ts';
 import { fuse, tokensOf } from '../models/sequences.ts';
 import { EPSILON, feedPatches, type RasterInput, vit } from '../models/vit.ts';
-import { drawAgents, drawMap, MAP_OFFSET, patchesOf } from '../raster/draw.ts';
+import { rasterBatch } from '../raster/draw.ts';
 import type { ForecastSettings } from '../settings.ts';
 import { pastBatch, roadTokens, tokenBatch } from '../tokens.ts';
 
@@ -72,7 +72,7 @@ export function forecastBatch(
   noise: Noisy['noise'],
   settings: ForecastSettings,
 ): ForecastBatch {
-  const { model, raster, road, usesPast } = settings;
+  const { model, road, usesPast } = settings;
   const points = Float32Array.from(
     examples.flatMap(({ future }) => range(0, future.length, 3).flatMap((at) => [future[at], future[at + 1]])),
   );
@@ -90,16 +90,5 @@ export function forecastBatch(
       ),
       past: pastBatch(examples, usesPast),
     };
-  return {
-    ...labels,
-    map: patchesOf(
-      examples.map((example) => drawMap(example, raster)),
-      settings,
-      MAP_OFFSET,
-    ),
-    agents: patchesOf(
-      examples.map((example) => drawAgents(example, raster)),
-      settings,
-    ),
-  };
+  return { ...labels, ...rasterBatch(examples, settings) };
 }

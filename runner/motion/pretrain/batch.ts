@@ -4,7 +4,7 @@ import type { Example } from '../example.ts';
 import type { TokenInput } from '../models/redmotion.ts';
 import type { RasterInput } from '../models/vit.ts';
 import { augmentedView } from '../raster/augment.ts';
-import { drawAgents, drawMap, MAP_OFFSET, patchesOf } from '../raster/draw.ts';
+import { drawMap, MAP_OFFSET, patchesOf, rasterBatch } from '../raster/draw.ts';
 import type { PretrainSettings } from '../settings.ts';
 import { movedTokens, roadTokens, type Token, tokenBatch } from '../tokens.ts';
 
@@ -13,21 +13,10 @@ type Noise = Noisy['noise'];
 
 /** No future is read. Two views of a sample lie half the batch apart. */
 export function pretrainBatch(examples: readonly Example[], noise: Noise, settings: PretrainSettings): PretrainBatch {
-  const { objective, raster, road } = settings;
+  const { objective, road } = settings;
   if (objective === 'tokens') return { noise, road: tokenBatch(tokenViews(examples, noise, settings), road) };
   if (objective !== 'tmcl') return { noise, map: patchesOf(mapViews(examples, noise, settings), settings, MAP_OFFSET) };
-  return {
-    noise,
-    map: patchesOf(
-      examples.map((example) => drawMap(example, raster)),
-      settings,
-      MAP_OFFSET,
-    ),
-    agents: patchesOf(
-      examples.map((example) => drawAgents(example, raster)),
-      settings,
-    ),
-  };
+  return { noise, ...rasterBatch(examples, settings) };
 }
 
 export function mapViews(

@@ -96,3 +96,12 @@ export function patchesOf(
 
 /** White is taken as zero. A layer's bias could do the same, but learns it slowly. */
 export const MAP_OFFSET = -1;
+
+/** Each example's map and agents as they are, in patches. */
+export function rasterBatch(
+  examples: readonly Example[],
+  settings: SharedSettings,
+): Record<'map' | 'agents', Float32Array> {
+  const [maps, agents] = [drawMap, drawAgents].map((draw) => examples.map((example) => draw(example, settings.raster)));
+  return { map: patchesOf(maps, settings, MAP_OFFSET), agents: patchesOf(agents, settings) };
+}
