@@ -72,8 +72,8 @@ describe.skipIf(!hasSlurm).concurrent('on a real Slurm', () => {
         slurm('squeue', '--noheader', '--jobs', pretraining, '--format=%T') === 'PENDING' &&
         trainersOf(study.home).length === 0,
     );
+    // Slurm starts it again after a wait of its own. Hurried into the second of the requeue, the node would refuse it.
     rmSync(study.gate);
-    slurm('scontrol', 'update', `JobId=${pretraining}`, 'StartTime=now');
 
     const { cells } = await json(study.runArgs('--arm', 'a', ...ON_SLURM));
     expect(cells).toEqual((await json(toyStudy({ profiles: oneSeed }).runArgs('--arm', 'a'))).cells);
