@@ -77,6 +77,9 @@ importers:
       json5:
         specifier: ^2.2.3
         version: 2.2.3
+      lru-cache:
+        specifier: ^11.6.9
+        version: 11.6.9
       ml-matrix:
         specifier: ^6.15.1
         version: 6.15.1

@@ -7,29 +7,40 @@ export class CellSet {
 
   /** `members` may repeat; negative ones are passed over. */
   constructor(members: Int32Array, cellCount: number) {
-    const words = new Int32Array(Math.ceil(cellCount / 32));
-    for (let i = 0; i < members.length; i++) {
-      if (members[i] >= 0) words[members[i] >>> 5] |= 1 << (members[i] & 31);
-    }
-    this.#words = words;
-    this.#before = new Int32Array(words.length);
-    let size = 0;
-    for (let word = 0; word < words.length; word++) {
-      this.#before[word] = size;
-      size += bitCount(words[word]);
-    }
-    this.cells = new Int32Array(size);
-    for (let word = 0, rank = 0; rank < size; word++) {
-      for (let bits = words[word]; bits !== 0; bits &= bits - 1) {
-        this.cells[rank++] = word * 32 + 31 - Math.clz32(bits & -bits);
-      }
-    }
+    this.#words = bitsOf(members, cellCount);
+    this.#before = countsBefore(this.#words);
+    this.cells = membersOf(this.#words, this.#before[this.#words.length]);
+  }
+
+  /** Writes over each of `members` its rank. Negative ones stay. */
+  replaceByRanks(members: Int32Array): void {
+    for (let i = 0; i < members.length; i++) if (members[i] >= 0) members[i] = this.rank(members[i]);
   }
 
   /** A member's position in `cells`. */
   rank(cell: number): number {
     return this.#before[cell >>> 5] + bitCount(this.#words[cell >>> 5] & ~(-1 << (cell & 31)));
   }
+}
+
+function bitsOf(members: Int32Array, cellCount: number): Int32Array {
+  const words = new Int32Array(Math.ceil(cellCount / 32));
+  for (let i = 0; i < members.length; i++) if (members[i] >= 0) words[members[i] >>> 5] |= 1 << (members[i] & 31);
+  return words;
+}
+
+function countsBefore(words: Int32Array): Int32Array {
+  const before = new Int32Array(words.length + 1);
+  for (let word = 0; word < words.length; word++) before[word + 1] = before[word] + bitCount(words[word]);
+  return before;
+}
+
+function membersOf(words: Int32Array, size: number): Int32Array {
+  const cells = new Int32Array(size);
+  for (let word = 0, rank = 0; rank < size; word++)
+    for (let bits = words[word]; bits !== 0; bits &= bits - 1)
+      cells[rank++] = word * 32 + 31 - Math.clz32(bits & -bits);
+  return cells;
 }
 
 function bitCount(word: number): number {

@@ -3,12 +3,14 @@ import type { Initialiser } from './bank.ts';
 import type { Scope } from './model.ts';
 import {
   add,
+  affine,
   clamp,
   count,
   div,
   matmul,
   mean,
   mul,
+  neg,
   relu,
   reshape,
   sqrt,
@@ -36,8 +38,7 @@ export function project(scope: Scope, x: Tensor, channels: number, fanIn = fixed
 }
 
 export function addBias(scope: Scope, x: Tensor, start = 0): Tensor {
-  const bias = scope.parameter('bias', [fixedDim(x, 1)], () => start);
-  return add(x, bias);
+  return affine(x, { shift: scope.parameter('bias', [fixedDim(x, 1)], () => start) });
 }
 
 export function linear(scope: Scope, x: Tensor, channels: number): Tensor {
@@ -57,12 +58,12 @@ export function batchNorm(scope: Scope, x: Tensor): Tensor {
   const runningVariance = scope.statistic('variance', shape, 1);
   if (!scope.isTraining) {
     const scale = div(gain, sqrt(add(runningVariance, NORM_EPSILON)));
-    return add(mul(x, scale), sub(shift, mul(runningMean, scale)));
+    return affine(x, { scale, shift: sub(shift, mul(runningMean, scale)) });
   }
 
   const rows = count([x.shape[0]]);
   const batchMean = mean(x, [0]);
-  const centred = sub(x, batchMean);
+  const centred = affine(x, { shift: neg(batchMean) });
   const variance = mean(square(centred), [0]);
   const spread = sqrt(add(variance, NORM_EPSILON));
   const scale = div(gain, spread);
@@ -71,11 +72,11 @@ export function batchNorm(scope: Scope, x: Tensor): Tensor {
   scope.updates.set(runningVariance, add(runningVariance, mul(sub(unbiased, runningVariance), NORM_MOMENTUM)));
 
   // The closed form passes over the rows half as often as differentiating the lines above would.
-  return withGradient(add(mul(centred, scale), shift), [x, gain, shift], (g) => {
+  return withGradient(affine(centred, { scale, shift }), [x, gain, shift], (g) => {
     const toShift = sum(g, [0]);
     const toGain = div(sum(mul(g, centred), [0]), spread);
-    const explained = add(mul(centred, div(toGain, mul(spread, rows))), div(toShift, rows));
-    return [mul(sub(g, explained), scale), toGain, toShift];
+    const explained = affine(centred, { scale: div(toGain, mul(spread, rows)), shift: div(toShift, rows) });
+    return [affine(sub(g, explained), { scale }), toGain, toShift];
   });
 }
 
@@ -91,7 +92,10 @@ export function standardiseRows(x: Tensor, epsilon = LAYER_EPSILON): Tensor {
 
 export function layerNorm(scope: Scope, x: Tensor, epsilon = LAYER_EPSILON): Tensor {
   const gain = scope.parameter('gain', [fixedDim(x, 1)], () => 1);
-  return addBias(scope, mul(standardiseRows(x, epsilon), gain));
+  return affine(standardiseRows(x, epsilon), {
+    scale: gain,
+    shift: scope.parameter('bias', gain.shape as number[], () => 0),
+  });
 }
 
 /** BatchNorm, then ReLU: what follows nearly every convolution. */

@@ -6,6 +6,7 @@ import {
   TensorProto_DataType as OnnxType,
   type ValueInfoProtoSchema,
 } from 'onnx-buf';
+import type { Device } from '../device.ts';
 import { type Attribute, type DataType, type Dim, type Tensor, topologicalOrder } from './tensor.ts';
 
 export interface Lowered {
@@ -23,14 +24,18 @@ const ONNX_TYPES: Record<DataType, OnnxType> = {
 };
 
 /** Writes what `outputs` depend on as an ONNX model whose outputs carry the same names. */
-export function lower(outputs: Readonly<Record<string, Tensor>>): Lowered {
-  // An alias exists to redirect gradients; its value is its first input's.
-  const order = topologicalOrder(Object.values(outputs), ({ op, inputs }) => (op === 'Alias' ? [inputs[0]] : inputs));
-  const names = new Map<Tensor, string>();
-  const nameOf = (tensor: Tensor): string => names.get(tensor) as string;
-  for (const tensor of order) {
-    names.set(tensor, tensor.op === 'Alias' ? nameOf(tensor.inputs[0]) : `${tensor.op}.${names.size}`);
-  }
+export function lower(outputs: Readonly<Record<string, Tensor>>, device: Device): Lowered {
+  const inputsOf = (tensor: Tensor): Tensor[] => {
+    const inputs = tensor.inputs.map((input) => resolved(input, device));
+    // One reshape does for several in a row.
+    return tensor.op === 'Reshape' && inputs[0].op === 'Reshape' ? inputs.with(0, inputsOf(inputs[0])[0]) : inputs;
+  };
+  const order = topologicalOrder(
+    Object.values(outputs).map((tensor) => resolved(tensor, device)),
+    inputsOf,
+  );
+  const names = new Map(order.map((tensor, i) => [tensor, `${tensor.op}.${i}`]));
+  const nameOf = (tensor: Tensor): string => names.get(resolved(tensor, device)) as string;
 
   const sizes: Dim[] = [];
   const describe = (name: string, { type, shape }: Tensor): MessageInitShape<typeof ValueInfoProtoSchema> => {
@@ -43,7 +48,7 @@ export function lower(outputs: Readonly<Record<string, Tensor>>): Lowered {
   };
 
   const inputs = order.filter(({ op }) => op === 'Input');
-  const operations = order.filter(({ op }) => !['Input', 'Constant', 'Alias'].includes(op));
+  const operations = order.filter(({ op }) => op !== 'Input' && op !== 'Constant');
   const graph = {
     name: 'ladder',
     input: inputs.map((tensor) => describe(nameOf(tensor), tensor)),
@@ -54,11 +59,13 @@ export function lower(outputs: Readonly<Record<string, Tensor>>): Lowered {
       const rawData = new Uint8Array(data.buffer as ArrayBuffer, data.byteOffset, data.byteLength);
       return { name: nameOf(tensor), dataType: ONNX_TYPES[type], dims: (shape as number[]).map(BigInt), rawData };
     }),
+    // Of a node's inputs, ONNX Runtime first works out the one listed last. Backwards, it follows `order`, in which a
+    // weight's gradient is taken while what it needs is still in the cache, and can then be freed.
     node: [
       ...operations.map((tensor) => ({
         name: nameOf(tensor),
         opType: tensor.op,
-        input: tensor.inputs.map(nameOf),
+        input: inputsOf(tensor).map(nameOf),
         output: [nameOf(tensor)],
         attribute: Object.entries(tensor.attributes ?? {}).map(([name, value]) => attribute(name, value)),
       })),
@@ -67,13 +74,19 @@ export function lower(outputs: Readonly<Record<string, Tensor>>): Lowered {
         input: [nameOf(tensor)],
         output: [name],
       })),
-    ],
+    ].reverse(),
   };
   const model = create(ModelProtoSchema, { irVersion: IR_VERSION, opsetImport: [{ version: OPSET }], graph });
   return {
     model: toBinary(ModelProtoSchema, model),
     inputs: new Map(inputs.map((tensor) => [nameOf(tensor), tensor])),
   };
+}
+
+/** An alias exists to redirect gradients, and a choice by device to pick a form: each stands for one of its inputs. */
+function resolved(tensor: Tensor, device: Device): Tensor {
+  if (tensor.op === 'Alias') return resolved(tensor.inputs[0], device);
+  return tensor.op === 'ByDevice' ? resolved(tensor.inputs[device === 'cpu' ? 0 : 1], device) : tensor;
 }
 
 function attribute(name: string, value: Attribute): MessageInitShape<typeof AttributeProtoSchema> {

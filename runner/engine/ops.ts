@@ -1,7 +1,7 @@
 /** Arithmetic, reductions and changes of shape. Each operation states its gradient beside its definition. */
+import { affineRows, expanded, gemm, productOverRows, reduced, reshaped, sumOfRows } from './forms.ts';
 import {
   type Dim,
-  derivedDim,
   elementCount,
   fixedDim,
   formatShape,
@@ -119,36 +119,9 @@ export function sum(x: Tensor, axes: readonly number[] = x.shape.map((_, axis) =
   if (axes.length === 0) return x;
   const kept = x.shape.map((dim, axis) => (axes.includes(axis) ? 1 : dim));
   const rule: GradientRule = (g) => [broadcast(reshape(g, kept), x.shape)];
-  return withGradient(reduced(axes.includes(0) && isLong(x) ? reduced(inBlocks(x), [0]) : x, axes), [x], rule);
-}
-
-function reduced(x: Tensor, axes: readonly number[]): Tensor {
-  const shape = x.shape.filter((_, axis) => !axes.includes(axis));
-  return node('ReduceSum', [x, integers(axes)], shape, undefined, { keepdims: { int: 0 } });
-}
-
-/**
- * Sums over many rows are taken in two stages. Added one after another in float32, the thousands of equal rows of an
- * empty region move a mean enough to change gradients by 1e-3; and a GPU would give the whole sum to a few threads.
- */
-const BLOCK_ROWS = 128;
-
-function isLong({ shape: [rows] }: Tensor): boolean {
-  return typeof rows !== 'number' || rows > 4 * BLOCK_ROWS;
-}
-
-/** [blocks, BLOCK_ROWS, ...], the last block filled up with zeros. No gradient passes through it. */
-function inBlocks(x: Tensor): Tensor {
-  const [rows, ...row] = x.shape;
-  // A varying count always gets some padding, because not every device takes an empty tensor.
-  const isWhole = typeof rows === 'number' && rows % BLOCK_ROWS === 0;
-  const padding = zeros([derivedDim(rows, (count) => BLOCK_ROWS - (count % BLOCK_ROWS)), ...row]);
-  const padded = isWhole ? x : node('Concat', [x, padding], [], undefined, { axis: { int: 0 } });
-  return reshape(padded, [
-    derivedDim(rows, (count) => Math.floor(count / BLOCK_ROWS) + Number(!isWhole)),
-    BLOCK_ROWS,
-    ...row,
-  ]);
+  const others = axes.filter((axis) => axis > 0);
+  const inner = others.length > 0 ? reduced(x, others) : x;
+  return withGradient(axes.includes(0) ? sumOfRows(inner) : inner, [x], rule);
 }
 
 export function mean(x: Tensor, axes: readonly number[] = x.shape.map((_, axis) => axis)): Tensor {
@@ -178,23 +151,35 @@ export function matmul(a: Tensor, b: Tensor, { transposeA = false, transposeB = 
     transposeA ? matmul(b, g, { transposeA: transposeB, transposeB: true }) : matmul(g, b, { transposeB: !transposeB }),
     transposeB ? matmul(g, a, { transposeA: true, transposeB: transposeA }) : matmul(a, g, { transposeA: !transposeA }),
   ];
-  if (stack.length === 0 && transposeA && !transposeB && isLong(a)) {
-    // The gradient of a weight is such a sum over rows too.
-    const [left, right] = [inBlocks(a), inBlocks(b)];
-    return withGradient(
-      reduced(matmul(left, { ...right, shape: right.shape.with(0, left.shape[0]) }, { transposeA }), [0]),
-      [a, b],
-      rule,
-    );
-  }
   if (stack.length === 0) {
-    const attributes = { transA: { int: Number(transposeA) }, transB: { int: Number(transposeB) } };
-    return node('Gemm', [a, b], [rows, columns], rule, attributes);
+    const isOverRows = transposeA && !transposeB;
+    const value = isOverRows ? productOverRows(a, b) : gemm([a, b], [rows, columns], transposeA, transposeB);
+    return withGradient(value, [a, b], rule);
   }
   // MatMul has no transposition flags, but ONNX Runtime folds a Transpose into it.
   const swapped = [...stack.keys(), stack.length + 1, stack.length];
   const operands = [transposeA ? transpose(a, swapped) : a, transposeB ? transpose(b, swapped) : b];
   return withGradient(node('MatMul', operands, [...stack, rows, columns]), [a, b], rule);
+}
+
+/** The product of two matrices plus `offset`, which is one row or as many as the product has, in one pass. */
+export function matmulAdd(a: Tensor, b: Tensor, offset: Tensor): Tensor {
+  const { shape } = add(matmul(a, b), offset);
+  return withGradient(gemm([a, b, offset], shape), [a, b, offset], (g) => [
+    matmul(g, b, { transposeB: true }),
+    matmul(a, g, { transposeA: true }),
+    unbroadcast(g, offset.shape),
+  ]);
+}
+
+/** Each row of the matrix `x` times the vector `scale`, plus the vector `shift`, in one pass. Either may be left out. */
+export function affine(x: Tensor, { scale, shift }: { scale?: Tensor; shift?: Tensor }): Tensor {
+  const inputs = [x, scale ?? scalar(1), shift ?? scalar(0)];
+  return withGradient(affineRows(x, { scale, shift }), inputs, (g) => [
+    scale ? affine(g, { scale }) : g,
+    scale && sum(mul(g, x), [0]),
+    shift && sum(g, [0]),
+  ]);
 }
 
 export function transpose(x: Tensor, order: readonly number[]): Tensor {
@@ -206,17 +191,12 @@ export function transpose(x: Tensor, order: readonly number[]): Tensor {
 /** At most one axis of `shape` may vary between batches. */
 export function reshape(x: Tensor, shape: Shape): Tensor {
   if (isSameShape(x.shape, shape)) return x;
-  const target = integers(shape.map((dim) => (typeof dim === 'number' ? dim : -1)));
-  return node('Reshape', [x, target], shape, (g) => [reshape(g, x.shape)]);
+  return { ...reshaped(x, shape), rule: (g) => [reshape(g, x.shape)] };
 }
 
 export function broadcast(x: Tensor, shape: Shape): Tensor {
   if (isSameShape(x.shape, shape)) return x;
-  // A varying shape is fed from the host; computing it in the graph would need integer operators that WebGPU lacks.
-  const target = isFixed(shape)
-    ? integers(shape)
-    : input('int64', [shape.length], (batch) => BigInt64Array.from(resolveShape(shape, batch), BigInt));
-  return node('Expand', [x, target], shape, (g) => [unbroadcast(g, x.shape)]);
+  return { ...expanded(x, shape), rule: (g) => [unbroadcast(g, x.shape)] };
 }
 
 export function zeros(shape: Shape): Tensor {

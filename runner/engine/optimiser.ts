@@ -1,10 +1,9 @@
-import { range } from 'd3-array';
 import type { Bank } from './bank.ts';
-import { Feed } from './feed.ts';
-import { add, clamp, div, mul, sqrt, square, sub, sum } from './ops.ts';
-import { compile, download, type Target, toResident } from './program.ts';
+import { compileReplacement, compileSum } from './elementwise.ts';
+import { add, div, mul, sqrt, square, sub } from './ops.ts';
+import { download, type Target, toResident } from './program.ts';
 import type { Scheduled } from './schedule.ts';
-import { input, type Resident } from './tensor.ts';
+import type { Resident } from './tensor.ts';
 
 export interface OptimiserSettings {
   weightDecay: number;
@@ -14,14 +13,15 @@ export interface OptimiserSettings {
 }
 
 export interface Optimiser {
-  /** Adam's two running means, in the parameters' layout. */
+  /** Adam's two running means, in the parameters' layout, until the next update. */
   moments(): Promise<Float32Array[]>;
   /** Applies the update of `step`, counted from 0, with the mean of the gradients, and disposes of them. */
   update(gradients: readonly Resident[], step: number, scheduled: Scheduled): Promise<void>;
 }
 
 interface Update extends Scheduled {
-  gradients: readonly Resident[];
+  /** What takes the sum of the gradients to their clipped mean. */
+  scale: number;
   step: number;
 }
 
@@ -38,34 +38,60 @@ export async function adamW(
   { passes = 1, saved }: { passes?: number; saved?: readonly Float32Array[] } = {},
 ): Promise<Optimiser> {
   const { beta2 } = settings;
-  const shape = [parameters.length];
   let moments = [0, 1].map((i) => toResident(saved?.[i] ?? new Float32Array(parameters.length)));
+  const squaredNorm = await compileSum(target, passes, (gradients) => square(gradients.reduce(add)));
 
-  const feed = new Feed<Update>();
-  const total = range(passes)
-    .map((pass) => input('float32', shape, (update) => (update as Update).gradients[pass]))
-    .reduce(add);
-  const raw = passes > 1 ? div(total, passes) : total;
-  const weights = input('float32', shape, () => parameters.values);
-  const [oldFirst, oldSecond] = [0, 1].map((i) => input('float32', shape, () => moments[i]));
-  const beta1 = feed.scalar(({ momentum }) => momentum);
-  const kept = feed.scalar(({ learningRate }) => 1 - learningRate * settings.weightDecay);
-  const stepSize = feed.scalar(({ learningRate, momentum, step }) => learningRate / (1 - momentum ** (step + 1)));
-  const correction = feed.scalar(({ step }) => 1 - beta2 ** (step + 1));
-
-  const gradient = mul(raw, clamp(div(settings.clipNorm, add(sqrt(sum(square(raw))), 1e-6)), 0, 1));
-  const first = add(mul(oldFirst, beta1), mul(gradient, sub(1, beta1)));
-  const second = add(mul(oldSecond, beta2), mul(square(gradient), 1 - beta2));
-  const change = div(mul(first, stepSize), add(sqrt(div(second, correction)), EPSILON));
-  const program = await compile(target, { kept: { first, second, weights: sub(mul(weights, kept), change) } });
+  const advance = await compileReplacement<Update>(
+    target,
+    3 + passes,
+    ([weights, oldFirst, oldSecond, ...gradients], feed) => {
+      // Every factor that is one number is worked out on the host, since each pass over the parameters costs.
+      const correction = (step: number): number => Math.sqrt(1 - beta2 ** (step + 1));
+      const total = gradients.reduce(add);
+      const first = add(
+        mul(
+          oldFirst,
+          feed.scalar(({ momentum }) => momentum),
+        ),
+        mul(
+          total,
+          feed.scalar(({ momentum, scale }) => scale * (1 - momentum)),
+        ),
+      );
+      const second = add(
+        mul(oldSecond, beta2),
+        mul(
+          square(total),
+          feed.scalar(({ scale }) => scale ** 2 * (1 - beta2)),
+        ),
+      );
+      const direction = div(
+        first,
+        add(
+          sqrt(second),
+          feed.scalar(({ step }) => EPSILON * correction(step)),
+        ),
+      );
+      const stepSize = feed.scalar(
+        ({ learningRate, momentum, step }) => (learningRate * correction(step)) / (1 - momentum ** (step + 1)),
+      );
+      const kept = feed.scalar(({ learningRate }) => 1 - learningRate * settings.weightDecay);
+      return [sub(mul(weights, kept), mul(direction, stepSize)), first, second];
+    },
+  );
 
   return {
     moments: () => Promise.all(moments.map(download)),
     async update(gradients, step, scheduled) {
-      const next = (await program.run({ gradients, step, ...scheduled } satisfies Update)).kept;
+      const norm = Math.sqrt(await squaredNorm(gradients)) / passes;
+      const scale = Math.min(1, settings.clipNorm / (norm + 1e-6)) / passes;
+      const [weights, ...next] = await advance([parameters.values, ...moments, ...gradients], {
+        step,
+        scale,
+        ...scheduled,
+      });
       for (const spent of [...gradients, ...moments]) spent.dispose();
-      moments = [next.first, next.second];
-      parameters.values = next.weights;
+      [parameters.values, moments] = [weights, next];
     },
   };
 }

@@ -25,7 +25,7 @@ export async function compile<Batch, Read extends string = never, Kept extends s
   { device, profile }: Target,
   { read, kept }: { read?: Outputs<Read>; kept?: Outputs<Kept> },
 ): Promise<Program<Batch, Read, Kept>> {
-  const { model, inputs } = lower({ ...read, ...kept });
+  const { model, inputs } = lower({ ...read, ...kept }, device);
   const [readNames, keptNames] = [Object.keys(read ?? {}), Object.keys(kept ?? {})];
   const session = await InferenceSession.create(model, {
     executionProviders: [device],

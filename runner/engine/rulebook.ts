@@ -27,97 +27,153 @@ export interface Rulebook {
   taps: Int32Array;
 }
 
-/** Outputs exist exactly where inputs do, so the occupied set does not grow. */
-export function submanifoldRules({ extent: [X, Y, Z], cells }: Sites): Rulebook {
-  const pairs = new Pairs(cells.length);
-  // One cursor per neighbouring column. Cells rise, so each only moves forward, and no grid-sized table is needed.
-  const cursors = new Int32Array(9);
+const CENTRE = 13;
+const LATER_COLUMNS = [
+  [0, 0],
+  [0, 1],
+  [1, -1],
+  [1, 0],
+  [1, 1],
+];
+const [NEXT_X, PREVIOUS_Y, NEXT_Y, BELOW, ABOVE] = [1, 2, 4, 8, 16];
+
+/**
+ * Outputs exist exactly where inputs do, so the occupied set does not grow. Only the taps from the centre on are searched:
+ * each tap before it joins the same sites the other way round.
+ */
+export function submanifoldRules({ extent, cells }: Sites): Rulebook {
+  const pairs = emptyPairs(cells.length);
+  const room = roomAround(cells, extent);
+  const closed = new Int32Array(cells.length + 1).fill(2 ** 31 - 1);
+  closed.set(cells);
+  for (const [dx, dy] of LATER_COLUMNS) searchColumn(pairs, closed, room, dx, dy, extent);
+  const found = byTap(pairs);
+  return tiled(
+    found.map((own, tap) => (tap < CENTRE ? { from: found[TAPS - 1 - tap].to, to: found[TAPS - 1 - tap].from } : own)),
+  );
+}
+
+/** For each site, on which sides the grid goes on. */
+function roomAround(cells: Int32Array, [X, Y, Z]: Extent): Uint8Array {
+  const room = new Uint8Array(cells.length);
   for (let site = 0; site < cells.length; site++) {
-    const cell = cells[site];
-    const z = cell % Z;
-    const y = Math.floor(cell / Z) % Y;
-    const x = Math.floor(cell / (Z * Y)) % X;
-    for (let dx = x > 0 ? -1 : 0; dx <= (x < X - 1 ? 1 : 0); dx++) {
-      for (let dy = y > 0 ? -1 : 0; dy <= (y < Y - 1 ? 1 : 0); dy++) {
-        const column = (dx + 1) * 3 + dy + 1;
-        const level = cell + (dx * Y + dy) * Z;
-        const lowest = z > 0 ? level - 1 : level;
-        const highest = z < Z - 1 ? level + 1 : level;
-        let other = cursors[column];
-        while (other < cells.length && cells[other] < lowest) other++;
-        cursors[column] = other;
-        for (; other < cells.length && cells[other] <= highest; other++) {
-          pairs.add(column * 3 + cells[other] - level + 1, other, site);
-        }
-      }
-    }
+    const column = (cells[site] / Z) | 0;
+    const row = (column / Y) | 0;
+    const y = column - row * Y;
+    const z = cells[site] - column * Z;
+    const sideways = +(row % X < X - 1) * NEXT_X + +(y > 0) * PREVIOUS_Y + +(y < Y - 1) * NEXT_Y;
+    room[site] = sideways + +(z > 0) * BELOW + +(z < Z - 1) * ABOVE;
   }
-  return pairs.tiled();
+  return room;
+}
+
+/** Finds the pairs of the three taps that look into one neighbouring column. `cells` ends in one beyond any other. */
+function searchColumn(
+  { from, to, ends }: Found,
+  cells: Int32Array,
+  room: Uint8Array,
+  dx: number,
+  dy: number,
+  [, Y, Z]: Extent,
+): void {
+  const tap = CENTRE + 9 * dx + 3 * dy;
+  const offset = (dx * Y + dy) * Z;
+  const needed = dx * NEXT_X + (dy < 0 ? PREVIOUS_Y : dy * NEXT_Y);
+  // Cells rise, so the cursor only moves forward, and no grid-sized table is needed.
+  for (let site = 0, cursor = 0; site < room.length; site++) {
+    if ((room[site] & needed) !== needed) continue;
+    const cell = cells[site] + offset;
+    while (cells[cursor] < cell - 1) cursor++;
+    // Every pair is written and only a true one counted: which neighbours exist is too irregular to branch on.
+    const isBelow = +(cells[cursor] === cell - 1);
+    const isLevel = +(cells[cursor + isBelow] === cell);
+    const isAbove = +(cells[cursor + isBelow + isLevel] === cell + 1);
+    const below = ends[tap - 1];
+    const level = ends[tap];
+    const above = ends[tap + 1];
+    from[below] = cursor;
+    from[level] = cursor + isBelow;
+    from[above] = cursor + isBelow + isLevel;
+    to[below] = to[level] = to[above] = site;
+    ends[tap - 1] = below + (isBelow & +((room[site] & BELOW) > 0));
+    ends[tap] = level + isLevel;
+    ends[tap + 1] = above + (isAbove & +((room[site] & ABOVE) > 0));
+  }
 }
 
 /** Stride 2, padding 1: output cell o covers input cells 2o - 1 to 2o + 1, and exists if any of them does. */
 export function stridedRules({ samples, extent, cells }: Sites): { rules: Rulebook; sites: Sites } {
-  const [X, Y, Z] = extent;
   const coarse = halved(extent);
-  const [U, V, W] = coarse;
-  const pairs = new Pairs(cells.length);
+  const pairs = emptyPairs(cells.length);
+  findCovering(pairs, cells, extent);
+  const rules = tiled(byTap(pairs));
+  const targets = new CellSet(rules.to, samples * coarse[0] * coarse[1] * coarse[2]);
+  targets.replaceByRanks(rules.to);
+  return { rules, sites: { samples, extent: coarse, cells: targets.cells } };
+}
+
+/** Pairs each site with the coarse cells that cover it. */
+function findCovering({ from, to, ends }: Found, cells: Int32Array, extent: Extent): void {
+  const [[X, Y, Z], [U, V, W]] = [extent, halved(extent)];
   for (let site = 0; site < cells.length; site++) {
-    const cell = cells[site];
-    const z = cell % Z;
-    const y = Math.floor(cell / Z) % Y;
-    const x = Math.floor(cell / (Z * Y)) % X;
-    const sample = Math.floor(cell / (Z * Y * X));
+    const column = (cells[site] / Z) | 0;
+    const row = (column / Y) | 0;
+    const sample = (row / X) | 0;
+    const x = row - sample * X;
+    const y = column - row * Y;
+    const z = cells[site] - column * Z;
     for (let u = x >> 1; u <= (x + 1) >> 1 && u < U; u++) {
       for (let v = y >> 1; v <= (y + 1) >> 1 && v < V; v++) {
         for (let w = z >> 1; w <= (z + 1) >> 1 && w < W; w++) {
-          const target = ((sample * U + u) * V + v) * W + w;
-          pairs.add((x - 2 * u + 1) * 9 + (y - 2 * v + 1) * 3 + z - 2 * w + 1, site, target);
+          const tap = (x - 2 * u + 1) * 9 + (y - 2 * v + 1) * 3 + z - 2 * w + 1;
+          const slot = ends[tap]++;
+          from[slot] = site;
+          to[slot] = ((sample * U + u) * V + v) * W + w;
         }
       }
     }
   }
-
-  const rules = pairs.tiled();
-  const targets = new CellSet(rules.to, samples * U * V * W);
-  for (let pair = 0; pair < rules.to.length; pair++) {
-    if (rules.to[pair] !== NO_ROW) rules.to[pair] = targets.rank(rules.to[pair]);
-  }
-  return { rules, sites: { samples, extent: coarse, cells: targets.cells } };
 }
 
 export function halved([x, y, z]: Extent): Extent {
   return [Math.ceil(x / 2), Math.ceil(y / 2), Math.ceil(z / 2)];
 }
 
-/** Pairs collected by tap. No tap joins more pairs than there are input sites. */
-class Pairs {
-  readonly #from: Int32Array;
-  readonly #to: Int32Array;
-  readonly #counts = new Int32Array(TAPS);
+type Pairs = Pick<Rulebook, 'from' | 'to'>;
 
-  constructor(readonly capacity: number) {
-    this.#from = new Int32Array(TAPS * capacity);
-    this.#to = new Int32Array(TAPS * capacity);
-  }
+/** Each tap has a stretch of `capacity` slots, which it has filled up to its end. */
+interface Found extends Pairs {
+  capacity: number;
+  ends: Int32Array;
+}
 
-  add(tap: number, from: number, to: number): void {
-    const slot = tap * this.capacity + this.#counts[tap]++;
-    this.#from[slot] = from;
-    this.#to[slot] = to;
-  }
+/** Kept from call to call: fresh memory costs more to touch than to fill. */
+let scratch = new Int32Array(0);
 
-  tiled(): Rulebook {
-    const tiles = this.#counts.reduce((total, count) => total + Math.ceil(count / TILE), 0);
-    const from = new Int32Array(tiles * TILE).fill(NO_ROW);
-    const to = new Int32Array(tiles * TILE).fill(NO_ROW);
-    const taps = new Int32Array(tiles);
-    for (let tap = 0, tile = 0; tap < TAPS; tap++) {
-      const start = tap * this.capacity;
-      from.set(this.#from.subarray(start, start + this.#counts[tap]), tile * TILE);
-      to.set(this.#to.subarray(start, start + this.#counts[tap]), tile * TILE);
-      taps.fill(tap, tile);
-      tile += Math.ceil(this.#counts[tap] / TILE);
-    }
-    return { from, to, taps };
+/** No tap joins more pairs than there are input sites. */
+function emptyPairs(capacity: number): Found {
+  const length = TAPS * capacity;
+  if (scratch.length < 2 * length) scratch = new Int32Array(3 * length);
+  const ends = Int32Array.from({ length: TAPS }, (_, tap) => tap * capacity);
+  return { from: scratch.subarray(0, length), to: scratch.subarray(length, 2 * length), capacity, ends };
+}
+
+function byTap({ from, to, capacity, ends }: Found): Pairs[] {
+  return Array.from(ends, (end, tap) => ({
+    from: from.subarray(tap * capacity, end),
+    to: to.subarray(tap * capacity, end),
+  }));
+}
+
+function tiled(pairs: readonly Pairs[]): Rulebook {
+  const tiles = pairs.reduce((total, { from }) => total + Math.ceil(from.length / TILE), 0);
+  const [from, to] = [0, 1].map(() => new Int32Array(tiles * TILE).fill(NO_ROW));
+  const taps = new Int32Array(tiles);
+  for (let tap = 0, tile = 0; tap < TAPS; tap++) {
+    from.set(pairs[tap].from, tile * TILE);
+    to.set(pairs[tap].to, tile * TILE);
+    taps.fill(tap, tile);
+    tile += Math.ceil(pairs[tap].from.length / TILE);
   }
+  return { from, to, taps };
 }

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { compose, mapPoint, originOf, type Transform, type Vector } from './geometry.ts';
 import { voxelGrid } from './grid.ts';
 import { MAX_INTENSITY, POINT_WIDTH, readPoints } from './points.ts';
@@ -54,27 +55,56 @@ export function movedCloud({ points, origin, lag }: Cloud, change: Transform, se
 
 function loadSweep(root: string, sweep: Sweep, view: Transform, settings: SharedSettings, floor: number): Cloud {
   const { min, max } = voxelGrid(settings);
-  const { mount } = sweep;
+  const [[x0, y0, z0], [x1, y1, z1]] = [min, max];
   const m = compose(view, sensorToWorld(sweep));
-  const points = readPoints(root, sweep);
+  const [xa, ya, za, , xb, yb, zb, , xc, yc, zc, , xt, yt, zt] = m;
+  const returns = returnsAbove(root, sweep, floor);
+  const points = new Float32Array(returns.length);
   let length = 0;
-  for (let i = 0; i < points.length; i += POINT_WIDTH) {
-    const a = points[i];
-    const b = points[i + 1];
-    const c = points[i + 2];
-    // Height is judged under the vehicle that took the sweep, before any motion or augmentation.
-    if (mount[2] * a + mount[6] * b + mount[10] * c + mount[14] < floor) continue;
-    if (Math.abs(a) < OWN_ROOF && Math.abs(b) < OWN_ROOF) continue;
-    const x = m[0] * a + m[4] * b + m[8] * c + m[12];
-    const y = m[1] * a + m[5] * b + m[9] * c + m[13];
-    const z = m[2] * a + m[6] * b + m[10] * c + m[14];
+  for (let i = 0; i < returns.length; i += POINT_WIDTH) {
+    const a = returns[i];
+    const b = returns[i + 1];
+    const c = returns[i + 2];
+    const x = xa * a + xb * b + xc * c + xt;
+    const y = ya * a + yb * b + yc * c + yt;
+    const z = za * a + zb * b + zc * c + zt;
     // Written so that a NaN, which some sensors give for no return, is dropped too.
-    if (!(x > min[0] && x < max[0] && y > min[1] && y < max[1] && z > min[2] && z < max[2])) continue;
+    if (!(x > x0 && x < x1 && y > y0 && y < y1 && z > z0 && z < z1)) continue;
     points[length++] = x;
     points[length++] = y;
     points[length++] = z;
-    points[length++] = (points[i + 3] || 0) / MAX_INTENSITY;
-    points[length++] = points[i + 4];
+    points[length++] = returns[i + 3];
+    points[length++] = returns[i + 4];
   }
   return { points: points.subarray(0, length), origin: originOf(m), lag: 0 };
+}
+
+/** Training comes back to a sweep every epoch, and a few labelled frames fit whole. */
+const recent = new LRUCache<Sweep, { root: string; floor: number; points: Float32Array }>({
+  maxSize: 2 ** 27,
+  sizeCalculation: ({ points }) => points.byteLength + 1,
+});
+
+/** A sweep in its sensor's frame, less what no view would keep. */
+function returnsAbove(root: string, sweep: Sweep, floor: number): Float32Array {
+  const known = recent.get(sweep);
+  if (known?.root === root && known.floor === floor) return known.points;
+  const [, , za, , , , zb, , , , zc, , , , zt] = sweep.mount;
+  const all = readPoints(root, sweep);
+  let length = 0;
+  for (let i = 0; i < all.length; i += POINT_WIDTH) {
+    const a = all[i];
+    const b = all[i + 1];
+    const c = all[i + 2];
+    // Height is judged under the vehicle that took the sweep, before any motion or augmentation.
+    if (za * a + zb * b + zc * c + zt < floor || (Math.abs(a) < OWN_ROOF && Math.abs(b) < OWN_ROOF)) continue;
+    all[length++] = a;
+    all[length++] = b;
+    all[length++] = c;
+    all[length++] = (all[i + 3] || 0) / MAX_INTENSITY;
+    all[length++] = all[i + 4];
+  }
+  const points = all.slice(0, length);
+  recent.set(sweep, { root, floor, points });
+  return points;
 }

@@ -5,7 +5,7 @@ import { convolve, DenseGrid } from '../../runner/engine/dense-conv.ts';
 import { Feed } from '../../runner/engine/feed.ts';
 import { gradients } from '../../runner/engine/gradients.ts';
 import { concat, mul, reshape, slice, sum, transpose } from '../../runner/engine/ops.ts';
-import { piecesOf } from '../../runner/engine/pieces.ts';
+import { spansOf } from '../../runner/engine/pieces.ts';
 import { stridedConv, upConv } from '../../runner/engine/resample.ts';
 import { gatherRows, scatterRows } from '../../runner/engine/rows.ts';
 import { stridedRules, submanifoldRules } from '../../runner/engine/rulebook.ts';
@@ -122,9 +122,9 @@ test("the plane's strided and transposed convolutions equal ONNX Runtime's Conv 
 });
 
 test('a convolution too large for one piece has the values and gradients of its samples taken one by one', async () => {
-  const [samples, extent, width] = [3, [40, 40, 5], 32];
-  const rows = 8000;
-  expect(piecesOf(samples * rows, 27 * width)(given(undefined, [samples * rows])).length).toBeGreaterThan(1);
+  const [samples, extent, width] = [3, [64, 64, 15], 32];
+  const rows = 64 * 64 * 15;
+  expect(spansOf(samples * 16 * 16, 36 * 15 * 3 * width).length).toBeGreaterThan(1);
   const [x, upstream] = ['x', 'g'].map((key) =>
     given(randomValues([samples * rows, width], key), [samples * rows, width]),
   );

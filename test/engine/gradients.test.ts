@@ -91,6 +91,16 @@ const CASES = [
     ],
     (a, b) => matmul(a, b, { transposeA: true }),
   ],
+  [
+    'matmulAdd',
+    [
+      [N, 3],
+      [3, 8],
+      [N, 8],
+    ],
+    ops.matmulAdd,
+  ],
+  ['affine', [[N, 8], [8], [8]], (x, scale, shift) => ops.affine(x, { scale, shift })],
   ['transpose', [[2, 3, 4]], (x) => transpose(x, [1, 2, 0])],
   ['reshape', [[N, 6]], (x) => reshape(x, [N, 2, 3])],
   ['broadcast', [[1, 3]], (x) => broadcast(x, [2, N, 3])],
@@ -120,6 +130,14 @@ const CASES = [
       [27, 2, 1],
     ],
     (x, w) => convolve(x, w, new DenseGrid(1, [2, 3, 2])),
+  ],
+  [
+    'convolve in a tall space',
+    [
+      [20, 1],
+      [27, 1, 2],
+    ],
+    (x, w) => convolve(x, w, new DenseGrid(1, [1, 5, 4])),
   ],
   ['batchNorm', [[N, 3], [3], [3]], normed],
   ['standardiseRows', [[N, 6]], standardiseRows],

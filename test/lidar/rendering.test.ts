@@ -1,11 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Feed } from '../../runner/engine/feed.ts';
+import { gatherRows } from '../../runner/engine/rows.ts';
 import { scalar } from '../../runner/engine/tensor.ts';
+import { interpolate } from '../../runner/engine/trilinear.ts';
 import { heatmapLoss } from '../../runner/lidar/detect/losses.ts';
 import { volumeGrid } from '../../runner/lidar/grid.ts';
 import { trainingKey } from '../../runner/lidar/pretrain/batch.ts';
-import { feedLookup, interpolate, lookupAlong } from '../../runner/lidar/pretrain/lookup.ts';
+import { feedLookup, lookupAlong } from '../../runner/lidar/pretrain/lookup.ts';
 import { drawRays, evenDepths, refineDepths } from '../../runner/lidar/pretrain/rays.ts';
 import { render } from '../../runner/lidar/pretrain/renderer.ts';
 import { keyedRandom } from '../../runner/random.ts';
@@ -101,9 +103,11 @@ test("trilinear lookup is exact for a linear field, in each sample's own volume"
     1,
     keyedRandom(0),
   );
-  const lookup = lookupAlong(rays, rays.ranges, 2, settings);
+  const oneEach = { ...settings, batchSize: 2, rays: { count: 1 } };
+  const lookup = lookupAlong(rays, rays.ranges, oneEach);
+  const [piece] = feedLookup(new Feed(() => lookup), 1, oneEach);
   const { values } = await evaluate({
-    values: interpolate(given(volume, [volume.length, 1]), feedLookup(new Feed(() => lookup), 2)),
+    values: gatherRows(interpolate(given(volume, [volume.length, 1]), piece), piece.slots),
   });
   expect([...values]).toEqual(targets.map((target, sample) => expect.closeTo(field(sample, ...target), 3)));
 });

@@ -17,9 +17,9 @@ import { drawRays, evenDepths, type Rays } from './rays.ts';
 export interface RayBatch {
   rays: Rays;
   depths: Float32Array;
-  along: Lookup;
+  along: Lookup[];
   /** The measured points. */
-  surface: Lookup;
+  surface: Lookup[];
 }
 
 export interface PretrainBatch {
@@ -118,6 +118,6 @@ export function pretrainBatch(
 }
 
 export function rayBatch(rays: Rays, depths: Float32Array, settings: PretrainSettings): RayBatch {
-  const at = (distances: Float32Array): Lookup => lookupAlong(rays, distances, settings.batchSize, settings);
+  const at = (distances: Float32Array): Lookup[] => lookupAlong(rays, distances, settings);
   return { rays, depths, along: at(depths), surface: at(rays.ranges) };
 }

@@ -1,87 +1,67 @@
-/** Trilinear lookup of a volume at points along rays. The corners are found here; the device does the blending. */
+/** Where the field is read for points along rays. */
 import type { Feed } from '../../engine/feed.ts';
-import { concat, mul, reshape, sum, withGradient } from '../../engine/ops.ts';
-import { piecesOf } from '../../engine/pieces.ts';
-import { gatherer, NO_ROW, scatterAll } from '../../engine/rows.ts';
-import { fixedDim, type Tensor } from '../../engine/tensor.ts';
-import { firstCellCentre, volumeGrid } from '../grid.ts';
-import type { SharedSettings } from '../settings.ts';
+import { type Span, spansOf } from '../../engine/pieces.ts';
+import type { Tensor } from '../../engine/tensor.ts';
+import { type Blend, type BlendTensors, blendOf, feedBlend, slotCountOf } from '../../engine/trilinear.ts';
+import type { Vector } from '../geometry.ts';
+import { firstCellCentre, type Grid, volumeGrid } from '../grid.ts';
+import type { PretrainSettings } from '../settings.ts';
 import type { Rays } from './rays.ts';
 
-export interface Lookup {
-  /** [points, 3], in units of the grid's half width. */
+/** For one piece of the rays. */
+export interface Lookup extends Blend {
+  /** [slots, 4]: in units of the grid's half width, and then a 1 that carries a bias. */
   positions: Float32Array;
-  /** [points, 8] rows of the volume, and their weights. The volume is zero outside the grid. */
-  corners: Int32Array;
-  weights: Float32Array;
 }
 
-/** `depths` holds the same number of depths for each ray, and `rays` the same number of rays for each of `samples`. */
-export function lookupAlong(
-  { origins, directions }: Rays,
-  depths: Float32Array,
-  samples: number,
-  settings: SharedSettings,
-): Lookup {
-  const { cell, extent, max } = volumeGrid(settings);
-  const [X, Y, Z] = extent;
-  const [x0, y0, z0] = firstCellCentre(settings);
-  const perRay = (3 * depths.length) / origins.length;
-  const perSample = depths.length / samples;
-  const positions = new Float32Array(3 * depths.length);
-  const corners = new Int32Array(8 * depths.length);
-  const weights = new Float32Array(8 * depths.length);
+/** The tiles that interpolation gathers hold up to about this many rows for each point. */
+const ROWS_PER_POINT = 4;
 
-  for (let point = 0; point < depths.length; point++) {
-    const ray = 3 * Math.floor(point / perRay);
-    const x = origins[ray] + depths[point] * directions[ray];
-    const y = origins[ray + 1] + depths[point] * directions[ray + 1];
-    const z = origins[ray + 2] + depths[point] * directions[ray + 2];
-    positions[3 * point] = x / max[0];
-    positions[3 * point + 1] = y / max[0];
-    positions[3 * point + 2] = z / max[0];
-    const u = (x - x0) / cell[0];
-    const v = (y - y0) / cell[1];
-    const w = (z - z0) / cell[2];
-    const first = Math.floor(point / perSample) * X;
-    for (let corner = 0; corner < 8; corner++) {
-      const i = Math.floor(u) + (corner >> 2);
-      const j = Math.floor(v) + ((corner >> 1) & 1);
-      const k = Math.floor(w) + (corner & 1);
-      const isInside = i >= 0 && i < X && j >= 0 && j < Y && k >= 0 && k < Z;
-      const at = 8 * point + corner;
-      corners[at] = isInside ? ((first + i) * Y + j) * Z + k : NO_ROW;
-      // A weight here would send gradients to the one spare row, and a GPU's threads would queue to add them.
-      weights[at] = isInside ? (1 - Math.abs(u - i)) * (1 - Math.abs(v - j)) * (1 - Math.abs(w - k)) : 0;
+/** The rays of a batch, in pieces whose points fit a device's buffer. */
+function raySpans({ batchSize, rays, field }: PretrainSettings, samples: number): Span[] {
+  return spansOf(batchSize * rays.count, samples * ROWS_PER_POINT * field.channels);
+}
+
+/** `depths` holds the same number of depths for each ray. */
+export function lookupAlong(rays: Rays, depths: Float32Array, settings: PretrainSettings): Lookup[] {
+  const [grid, first] = [volumeGrid(settings), firstCellCentre(settings)];
+  const perRay = depths.length / rays.ranges.length;
+  return raySpans(settings, perRay).map(({ start, length }) => {
+    const [places, samples] = [new Float32Array(3 * length * perRay), new Int32Array(length * perRay)];
+    for (let ray = start, point = 0; ray < start + length; ray++, point += perRay) {
+      samples.fill(Math.floor(ray / settings.rays.count), point, point + perRay);
+      for (let axis = 0; axis < 3; axis++) {
+        const origin = (rays.origins[3 * ray + axis] - first[axis]) / grid.cell[axis];
+        const direction = rays.directions[3 * ray + axis] / grid.cell[axis];
+        for (let i = 0; i < perRay; i++) places[3 * (point + i) + axis] = origin + depths[ray * perRay + i] * direction;
+      }
     }
+    const blend = blendOf(places, samples, grid.extent);
+    return { ...blend, positions: positionsOf(places, blend, grid, first) };
+  });
+}
+
+function positionsOf(places: Float32Array, blend: Blend, { cell, max }: Grid, first: Vector): Float32Array {
+  const [positions, { slots }, scale] = [new Float32Array(4 * slotCountOf(blend)), blend, 1 / max[0]];
+  for (let point = 0; point < slots.length; point++) {
+    const at = 4 * slots[point];
+    positions[at] = (first[0] + places[3 * point] * cell[0]) * scale;
+    positions[at + 1] = (first[1] + places[3 * point + 1] * cell[1]) * scale;
+    positions[at + 2] = (first[2] + places[3 * point + 2] * cell[2]) * scale;
+    positions[at + 3] = 1;
   }
-  return { positions, corners, weights };
+  return positions;
 }
 
-export type LookupTensors = Record<keyof Lookup, Tensor>;
-
-export function feedLookup(feed: Feed<Lookup>, points: number): LookupTensors {
-  return {
-    positions: feed.floats([points, 3], ({ positions }) => positions),
-    corners: feed.indices([points, 8], ({ corners }) => corners),
-    weights: feed.floats([points, 8, 1], ({ weights }) => weights),
-  };
+export interface LookupTensors extends BlendTensors {
+  positions: Tensor;
 }
 
-/** [points, channels] from a volume of [cells, channels]. */
-export function interpolate(volume: Tensor, { corners, weights }: LookupTensors): Tensor {
-  const [points, channels] = [fixedDim(corners, 0), fixedDim(volume, 1)];
-  const [pieces, gather] = [piecesOf(points, 8 * channels), gatherer(volume)];
-  const [rows, shares] = [pieces(corners), pieces(weights)];
-  const blended = concat(
-    rows.map((indices, i) => sum(mul(gather(indices), shares[i]), [1])),
-    0,
-  );
-  return withGradient(blended, [volume], (g) => {
-    const spread = pieces(reshape(g, [points, 1, channels])).map((part, i) => ({
-      updates: mul(shares[i], part),
-      indices: rows[i],
-    }));
-    return [scatterAll(spread, volume.shape[0])];
+/** For `samples` depths along each ray. */
+export function feedLookup(feed: Feed<Lookup[]>, samples: number, settings: PretrainSettings): LookupTensors[] {
+  return raySpans(settings, samples).map(({ length }, i) => {
+    const piece = feed.at((lookups) => lookups[i]);
+    const blend = feedBlend(piece, length * samples);
+    return { ...blend, positions: piece.floats([blend.slotCount, 4], ({ positions }) => positions) };
   });
 }

@@ -27,13 +27,15 @@ export function renderFrame(
   const depths = feed.floats([rayCount, samples], (batch) => batch.depths);
   const along = feedLookup(
     feed.at((batch) => batch.along),
-    rayCount * samples,
+    samples,
+    settings,
   );
   const rendered = render(reshape(field.at(along).distances, depths.shape), depths, field.sharpness);
 
   const surface = feedLookup(
     feed.at((batch) => batch.surface),
-    rayCount,
+    1,
+    settings,
   );
   const { geometry, distances } = field.at(surface);
   const rays = feed.at((batch) => batch.rays);
