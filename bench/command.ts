@@ -1,35 +1,21 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { range } from 'd3-array';
 import { PACKAGE_ROOT } from '../src/cli/locate.ts';
-import { middle, millisecondsOf, type Row, spread } from './row.ts';
+import { interleaved, millisecondsOf, OURS, type Row } from './row.ts';
 
-/** The median time of a command, and the most memory that its process held. */
-export async function timed(
-  folder: string,
-  rounds: number,
-  ownArgs: (round: number) => string[],
-  args: string[],
-): Promise<Row> {
-  const times: number[] = [];
-  for (const round of range(rounds)) {
-    const all = [...peakHook(folder), join(PACKAGE_ROOT, 'bin/ladder.js'), ...args, ...ownArgs(round)];
-    times.push(
-      await millisecondsOf(() =>
-        execFileSync(process.execPath, all, { cwd: folder, stdio: 'pipe', maxBuffer: 2 ** 30 }),
-      ),
-    );
-  }
-  return {
-    ours: middle(times),
-    peer: null,
-    unit: 'ms',
-    details: {
-      spread: spread(times),
-      peakMB: peakOf(folder),
-    },
-  };
+/** Runs `ladder`: how long it took, and the most memory that its own process held. */
+export async function command(folder: string, args: readonly string[]): Promise<Record<'ms' | 'peakMB', number>> {
+  const all = [...peakHook(folder), join(PACKAGE_ROOT, 'bin/ladder.js'), ...args];
+  const ms = await millisecondsOf(() =>
+    execFileSync(process.execPath, all, { cwd: folder, stdio: 'pipe', maxBuffer: 2 ** 30 }),
+  );
+  return { ms, peakMB: peakOf(folder) };
+}
+
+/** The row of a command that has no peer. */
+export function timed(folder: string, rounds: number, argsOf: (round: number) => string[]): Promise<Row> {
+  return interleaved({ [OURS]: (round) => command(folder, argsOf(round)) }, { rounds, key: 'ms', unit: 'ms' });
 }
 
 /** Arguments for Node, with which it leaves its peak memory in `folder` for `peakOf`. */

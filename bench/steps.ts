@@ -1,95 +1,66 @@
 /** One training step (forward, backward, clipping, AdamW) of each model, on batches that are already prepared. */
+import { execFileSync } from 'node:child_process';
 import { range, sum } from 'd3-array';
-import { Model } from '../runner/engine/model.ts';
-import { compileGradient } from '../runner/engine/objective.ts';
-import { adamW } from '../runner/engine/optimiser.ts';
-import { download, type Target } from '../runner/engine/program.ts';
-import { startPeer } from './peer.ts';
-import { type Benchmarks, type BenchOptions, middle, millisecondsOf, type Row, spread } from './row.ts';
+import { download } from '../runner/engine/program.ts';
+import { typeScriptCommand } from '../runner/execute/typescript-command.ts';
+import { benchFile, startStepper, writeWorkload } from './peer.ts';
+import { type Benchmarks, type BenchOptions, interleaved, OURS, type Row } from './row.ts';
+import { compiled, modesFor, SIZES, type Size, WORKLOADS } from './workloads.ts';
 
-import { SIZES, WORKLOADS, type Workload } from './workloads.ts';
-
-const [BATCHES, ROUNDS] = [6, 7];
-const SCHEDULED = { learningRate: 1e-3, momentum: 0.9 };
+const ROUNDS = 7;
 
 export const stepBenchmarks: Benchmarks = Object.fromEntries(
-  Object.entries(SIZES).flatMap(([size, changes]) =>
-    Object.entries(WORKLOADS).map(([name, workloadOf]) => [
+  (Object.keys(SIZES) as Size[]).flatMap((size) =>
+    Object.keys(WORKLOADS).map((name) => [
       `step-${size}-${name}`,
-      async (options: BenchOptions) => measure(await workloadOf(changes, options.folder), options),
+      (options: BenchOptions) => measure(size, name, options),
     ]),
   ),
 );
 
-async function compiled(target: Target, { settings, objective, compileAssignment }: Workload) {
-  const model = new Model();
-  const traced = objective(model.trace('training'));
-  model.initialise(() => 0);
-  return {
-    model,
-    assign: (await compileAssignment?.(target, model)) ?? (async (batch: unknown) => batch),
-    backward: await compileGradient(target, traced),
-    optimiser: await adamW(target, model.parameters, settings),
-  };
-}
+async function measure(size: Size, name: string, options: BenchOptions): Promise<Row> {
+  const { device, folder } = options;
+  const workload = await WORKLOADS[name](SIZES[size], folder);
+  const { settings, network } = workload;
+  const batches = range(SIZES[size].batches).map(workload.batchAt);
 
-async function measure(workload: Workload, { device, python, folder }: BenchOptions): Promise<Row> {
-  const { settings, batchAt } = workload;
-  const batches = range(BATCHES).map(batchAt);
-  const preparation = (await millisecondsOf(() => range(BATCHES).map(batchAt))) / BATCHES;
-
-  // Before any timing, the device and the peer must give the CPU's loss and gradients.
-  const reference = await compiled({ device: 'cpu' }, workload);
-  const first = await reference.assign(batches[0] as never);
-  const { losses, gradient } = await reference.backward.run(first);
-  const { model, assign, backward, optimiser } = device === 'cpu' ? reference : await compiled({ device }, workload);
-  const details: Row['details'] = { preparationMs: Number(preparation.toFixed(1)) };
+  // Before any timing, the device and the peer are set against the CPU's loss and gradients.
+  const { model, assign, backward } = await compiled({ device: 'cpu' }, workload);
+  const first = await assign(batches[0] as never);
+  const { losses, gradient } = await backward.run(first);
+  await backward.release();
+  const errors: Row['details'] = {};
   if (device !== 'cpu') {
-    const own = await backward.run(first);
+    const other = (await compiled({ device }, workload)).backward;
+    const own = await other.run(first);
     const [expected, actual] = [await download(gradient), await download(own.gradient)];
-    const error = Math.sqrt(
-      sum(actual, (value, i) => (value - expected[i]) ** 2) / sum(expected, (value) => value ** 2),
-    );
-    details.deviceError = {
-      loss: Math.abs(own.losses.loss / losses.loss - 1).toExponential(1),
-      gradient: error.toExponential(1),
+    await other.release();
+    errors.deviceError = {
+      loss: Math.abs(own.losses.loss / losses.loss - 1),
+      gradient: Math.sqrt(sum(actual, (value, i) => (value - expected[i]) ** 2) / sum(expected, (value) => value ** 2)),
     };
   }
-  const [weights, gradients] = [
-    await reference.model.parameters.unpack(),
-    await reference.model.parameters.unpack(gradient),
-  ].map(Object.fromEntries);
-  const peer =
-    python === undefined || !workload.peer
-      ? undefined
-      : startPeer(python, folder, {
-          device: device === 'cpu' ? 'cpu' : 'cuda',
-          settings,
-          ...workload.peer,
-          batches,
-          weights,
-          gradients,
-          loss: losses.loss,
-        });
-  details.peerError = await peer?.ask({ check: true });
 
-  const [ours, theirs]: number[][] = [[], []];
-  // The first round warms both up and is not counted.
-  for (let round = 0, step = 0; round <= ROUNDS; round++) {
-    const elapsed = await millisecondsOf(async () => {
-      for (const batch of batches)
-        await optimiser.update([(await backward.run(await assign(batch as never))).gradient], step++, SCHEDULED);
-    });
-    const peerElapsed = await peer?.ask<number>({ time: true });
-    if (round > 0) ours.push(elapsed / BATCHES);
-    if (round > 0 && peerElapsed !== undefined) theirs.push(peerElapsed / BATCHES);
+  const steppers = new Map([
+    [OURS, startStepper([...typeScriptCommand(new URL('stepper.ts', import.meta.url)), folder, device, size, name])],
+  ]);
+  const python = network && options.python();
+  if (python) {
+    const [weights, gradients] = [await model.parameters.unpack(), await model.parameters.unpack(gradient)].map(
+      Object.fromEntries,
+    );
+    writeWorkload(folder, { settings, network, batches, weights, gradients, loss: losses.loss });
+    const args = ['-B', benchFile('pytorch/steps.py'), folder, device];
+    errors.peerError = JSON.parse(execFileSync(python, [...args, 'check'], { encoding: 'utf8' }));
+    for (const mode of modesFor(name, options.modes)) steppers.set(mode, startStepper([python, ...args, mode]));
   }
-  peer?.close();
-  await Promise.all([...new Set([reference.backward, backward])].map((each) => each.release()));
-  Object.assign(details, {
-    parameters: model.parameters.length,
-    spread: spread(ours),
-    peerSpread: peer && spread(theirs),
-  });
-  return { ours: middle(ours), peer: peer ? middle(theirs) : null, unit: 'ms', details };
+  try {
+    // Two rounds compile and warm up each side, and are not counted.
+    for (const { round } of [...steppers.values(), ...steppers.values()]) await round();
+    const sides = Object.fromEntries([...steppers].map(([side, { round }]) => [side, round]));
+    const row = await interleaved(sides, { rounds: ROUNDS, key: 'ms', unit: 'ms' });
+    return { ...row, details: { ...row.details, ...errors, parameters: model.parameters.length } };
+  } finally {
+    for (const { close } of steppers.values()) close();
+  }
 }

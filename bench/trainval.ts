@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { range } from 'd3-array';
 import { keyedRandom } from '../runner/random.ts';
 import { timed } from './command.ts';
-import type { Benchmarks } from './row.ts';
+import { type Benchmarks, OURS } from './row.ts';
 
 /** 2.6 million rows of sample_data and of ego_pose, and 1.2 million annotations. */
 const [SCENES, SAMPLES, SWEEPS, OTHER_READINGS, OBJECTS] = [850, 40, 10, 67, 36];
@@ -20,12 +20,16 @@ export const trainvalBenchmarks: Benchmarks = {
       ['inspect', root],
       ['run', '--profile', 'paper', '--data', root, '--dry-run'],
     ])
-      for (const rounds of [1, 5]) rows.push(await timed(folder, rounds, () => home, args));
+      for (const rounds of [1, 5]) rows.push(await timed(folder, rounds, () => [...args, ...home]));
     const [first, again, firstPlan, plan] = rows;
-    const brief = ({ ours, details }: typeof first) => ({ ms: Math.round(ours), ...details });
     return {
       ...again,
-      details: { ...again.details, first: brief(first), firstPlan: brief(firstPlan), plan: brief(plan) },
+      details: {
+        ...again.details,
+        first: first.details[OURS],
+        firstPlan: firstPlan.details[OURS],
+        plan: plan.details[OURS],
+      },
     };
   },
 };

@@ -1,17 +1,18 @@
-import type { Model, Scope } from '../runner/engine/model.ts';
-import type { Objective } from '../runner/engine/objective.ts';
+import type { Settings } from '../db/design.ts';
+import { Model, type Scope } from '../runner/engine/model.ts';
+import { compileGradient, type Objective } from '../runner/engine/objective.ts';
 import type { OptimiserSettings } from '../runner/engine/optimiser.ts';
 import type { Target } from '../runner/engine/program.ts';
 import { detectorBatch } from '../runner/lidar/detect/batch.ts';
 import { DETECTORS } from '../runner/lidar/detect/detector.ts';
 import { labelledSubset } from '../runner/lidar/detect/labels.ts';
-import { volumeGrid } from '../runner/lidar/grid.ts';
 import { nuScenesLayout } from '../runner/lidar/nuscenes/source.ts';
 import { pretrainBatch, trainingKey } from '../runner/lidar/pretrain/batch.ts';
 import { clipsOf } from '../runner/lidar/pretrain/clips.ts';
 import { pretrainObjective } from '../runner/lidar/pretrain/network.ts';
 import { detectorSettings, nuScenesSettings, pretrainSettings } from '../runner/lidar/settings.ts';
-import { forecastBatch, forecastObjective } from '../runner/motion/forecast/network.ts';
+import { forecastBatch } from '../runner/motion/forecast/batch.ts';
+import { forecastObjective } from '../runner/motion/forecast/network.ts';
 import { readExamples } from '../runner/motion/prepared.ts';
 import { FUTURE_STEPS } from '../runner/motion/scenario.ts';
 import { forecastSettings } from '../runner/motion/settings.ts';
@@ -28,9 +29,19 @@ const wider = {
   encoder: { stages: [16, 32, 64].map((channels) => ({ channels, blocks: 2 })) },
 };
 /** Changes to the quick profiles. Nothing was tuned on the large size. */
-export const SIZES = {
-  quick: { pretrain: {}, detect: {}, forecast: {} },
+export const SIZES: Record<'quick' | 'large', Changes> = {
+  quick: {
+    batches: 8,
+    steps: { lidar: 500, motion: 1000 },
+    data: { lidar: {}, motion: {} },
+    pretrain: {},
+    detect: {},
+    forecast: {},
+  },
   large: {
+    batches: 2,
+    steps: { lidar: 15, motion: 50 },
+    data: { lidar: { simulator: { val: { scenes: 8 } } }, motion: { simulator: { train: 400, val: 80 } } },
     pretrain: { ...wider, rays: { count: 1024, samples: 48 }, field: { channels: 64, layers: 2 } },
     detect: {
       ...wider,
@@ -46,7 +57,20 @@ export const SIZES = {
   },
 };
 
-type Changes = (typeof SIZES)['quick'];
+export type Size = keyof typeof SIZES;
+interface Changes extends Record<'pretrain' | 'detect' | 'forecast', Settings> {
+  /** In one round of a step's row, and in one training. */
+  batches: number;
+  steps: Record<'lidar' | 'motion', number>;
+  data: Record<'lidar' | 'motion', Settings>;
+}
+
+export const ARMS = ['direct', 'projection', 'recurrent', 'forecasting', 'features'];
+
+/** A model with no sparse encoder is compiled the same either way. */
+export function modesFor(name: string, modes: readonly string[]): readonly string[] {
+  return name === 'vit' && modes.includes('dense') ? modes.filter((mode) => mode !== 'whole') : modes;
+}
 
 export interface Workload {
   settings: OptimiserSettings;
@@ -54,14 +78,20 @@ export interface Workload {
   batchAt(step: number): unknown;
   /** Adds to a batch what depends on the weights, and so is part of a step. */
   compileAssignment?(target: Target, model: Model): Promise<(batch: never) => Promise<unknown>>;
-  /** What PyTorch needs besides the settings, if it has this model. */
-  peer?: object;
+  /** Its name in bench/pytorch, if it has one. */
+  network?: string;
+}
+
+export async function compiled(target: Target, { objective, compileAssignment }: Workload) {
+  const model = new Model();
+  const traced = objective(model.trace('training'));
+  model.initialise(() => 0);
+  const assign = (await compileAssignment?.(target, model)) ?? (async (batch: unknown) => batch);
+  return { model, assign, backward: await compileGradient(target, traced) };
 }
 
 export const WORKLOADS: Record<string, (changes: Changes, folder: string) => Promise<Workload>> = {
-  ...Object.fromEntries(
-    ['direct', 'projection', 'recurrent', 'forecasting', 'features'].map((arm) => [arm, pretraining.bind(null, arm)]),
-  ),
+  ...Object.fromEntries(ARMS.map((arm) => [arm, pretraining.bind(null, arm)])),
   centerpoint: detection.bind(null, 'centerpoint'),
   transfusion: detection.bind(null, 'transfusion'),
   ...Object.fromEntries(['vit', 'dual', 'redmotion'].map((track) => [track, forecasting.bind(null, track)])),
@@ -89,7 +119,7 @@ async function pretraining(arm: string, changes: Changes, folder: string): Promi
     settings,
     objective: (scope) => pretrainObjective(scope, settings, settings.futureWeight > 0 ? 1 : 0),
     batchAt: (step) => pretrainBatch(data.root, clipsAt(step), trainingKey(0, step, 0, settings), settings),
-    peer: settings.target === 'ranges' ? { network: 'Pretraining', grid: volumeGrid(settings) } : undefined,
+    network: settings.target === 'ranges' ? 'Pretraining' : undefined,
   };
 }
 
@@ -102,7 +132,7 @@ async function detection(name: keyof typeof DETECTORS, changes: Changes, folder:
     objective: (scope) => DETECTORS[name].objective(scope, settings),
     batchAt: (step) => detectorBatch(data.root, framesAt(step), { seed: 0, batch: step }, settings),
     compileAssignment: (target, model) => DETECTORS[name].compileAssignment(target, model, settings),
-    peer: name === 'centerpoint' ? { network: 'CenterPoint', grid: volumeGrid(settings) } : undefined,
+    network: name === 'centerpoint' ? 'CenterPoint' : undefined,
   };
 }
 
@@ -120,6 +150,6 @@ async function forecasting(name: string, changes: Changes, folder: string): Prom
     settings,
     objective: (scope) => forecastObjective(scope, settings, FUTURE_STEPS[data.format]),
     batchAt: (step) => forecastBatch(readExamples(data, entriesAt(step)), { seed: 0, batch: step }, settings),
-    peer: name === 'vit' ? { network: 'MotionViT' } : undefined,
+    network: name === 'vit' ? 'MotionViT' : undefined,
   };
 }

@@ -1,74 +1,96 @@
-"""Checks and times training steps on the workload in a folder. bench/peer.ts asks, a line at a time."""
+"""Checks or times training steps on the weights and batches that Ladder left in a folder. bench/steps.ts asks, a line at a time."""
 import json
+import resource
 import sys
 import time
 from pathlib import Path
 
 import torch
-import models
+from lidar_data import TILE
+from lidar_models import ACTION_WIDTH, BOX_WIDTH, VOXEL_FEATURES, CenterPoint, Pretraining
+from motion_model import MotionViT
+from training import Stepper, mapped, set_up
 
-folder = Path(sys.argv[1])
-blob = bytearray((folder / "workload.bin").read_bytes())
+folder, device, mode = Path(sys.argv[1]), set_up(sys.argv[2], 1), sys.argv[3]
 
 
-def arrays(value):
+def array(value):
     if "dtype" not in value:
-        return {key: part for key, part in value.items() if key not in ("along", "surface") or not isinstance(part, dict)}
-    array = torch.frombuffer(blob, dtype=getattr(torch, value["dtype"]), offset=value["offset"], count=value["count"])
-    return array.long() if value["dtype"] == "int32" else array.clone()
+        return value
+    with open(folder / "workload.bin", "rb") as file:
+        file.seek(value["offset"])
+        values = torch.frombuffer(bytearray(file.read(4 * value["count"])), dtype=getattr(torch, value["dtype"]))
+    return values.long() if value["dtype"] == "int32" else values.clone()
 
 
-def moved(value, move):
-    if isinstance(value, dict):
-        return {key: moved(part, move) for key, part in value.items()}
-    if isinstance(value, list):
-        return [moved(part, move) for part in value]
-    return move(value) if torch.is_tensor(value) else value
+workload = json.loads((folder / "workload.json").read_text(), object_hook=array)
+settings, samples = workload["settings"], workload["settings"]["batchSize"]
 
 
-workload = json.loads((folder / "workload.json").read_text(), object_hook=arrays)
-device, settings, batches = workload["device"], workload["settings"], workload["batches"]
-for stage in (stage for batch in batches for stage in batch.get("encoder", {}).get("stages", [])):
+def batch_of(given):
+    """Ladder's flat arrays, in the shapes that the models take."""
+    if "encoder" not in given:
+        patches = (settings["raster"]["size"] // settings["vit"]["patch"]) ** 2
+        return {key: given[key].view(samples, *[patches] * (key in ("map", "agents")), -1) for key in ("map", "agents", "future", "isSeen")}
     # Ladder pads its tiles with -1; here padding reads any row and writes to a spare one.
-    for rules in (stage["entry"], stage["within"]):
-        rules["from"].clamp_(min=0)
-        rules["to"][rules["to"] < 0] = len(stage["cells"])
-if device == "cuda":
-    batches = moved(batches, torch.Tensor.pin_memory)
-    torch.backends.cudnn.benchmark = True
-else:
-    # One execution has one core on both sides.
-    torch.set_num_threads(1)
+    rules = lambda own, spare: {"from": own["from"].clamp(min=0).view(-1, TILE), "to": own["to"].where(own["to"] >= 0, spare).view(-1, TILE), "taps": own["taps"]}
+    stages = [{"cells": each["cells"], **{kind: rules(each[kind], len(each["cells"])) for kind in ("entry", "within")}} for each in given["encoder"]["stages"]]
+    encoder = {"features": given["encoder"]["features"].view(-1, VOXEL_FEATURES), "stages": stages}
+    if "targets" in given:
+        return {"encoder": encoder, "targets": {key: part.view(-1, BOX_WIDTH) if key.startswith("box") else part for key, part in given["targets"].items()}}
+    rays = lambda own, depths: {**own, "depths": depths.view(len(own["ranges"]), -1), **{key: own[key].view(-1, 3) for key in ("origins", "directions")}}
+    return {"encoder": encoder, "actions": [each.view(-1, ACTION_WIDTH) for each in given["actions"]], "rendered": [rays(each["rays"], each["depths"]) for each in given["rendered"]]}
 
-named = lambda key: {name: models.to_torch_layout(name, each["values"].view(each["shape"])).to(device) for name, each in workload[key].items()}
-weights = {name: weight.requires_grad_() for name, weight in named("weights").items()}
-Network = getattr(models, workload["network"])
-model = Network(weights, settings, workload.get("grid"))
-optimiser = torch.optim.AdamW(weights.values(), lr=1e-3, betas=(0.9, 0.99), weight_decay=settings["weightDecay"], fused=True)
+
+def in_torch_layout(named):
+    """Ladder's weights or gradients, under PyTorch's names and with its axes."""
+    result = {}
+    for name, each in named.items():
+        values, (place, _, kind) = each["values"].view(each["shape"]), name.rpartition(".")
+        if kind == "weight" and place.startswith("encoder."):
+            kind = "taps"
+        elif kind == "weight":
+            values = values.permute(*reversed(range(values.dim())))
+            values = values.unflatten(2, [3] * (2 if values.shape[2] == 9 else 3)) if values.dim() == 3 else values
+        result[f"{place}.{dict(gain='weight', shift='bias').get(kind, kind)}"] = values
+    return result
+
+
+def new_model(dtype):
+    model = {"Pretraining": Pretraining, "CenterPoint": CenterPoint, "MotionViT": MotionViT}[workload["network"]](settings)
+    weights = in_torch_layout(workload["weights"])
+    assert weights.keys() == dict(model.named_parameters()).keys()
+    model.load_state_dict(weights, strict=False)
+    return model.to(device, dtype)
 
 
 def check():
-    """In float64: in float32 PyTorch's own BatchNorm on the CPU is off by up to 2e-3 on these mostly empty volumes."""
-    exact = {name: weight.detach().double().requires_grad_() for name, weight in weights.items()}
-    batch = moved(batches[0], lambda tensor: tensor.to(device, torch.float64 if tensor.is_floating_point() else None))
-    loss = Network(exact, settings, workload.get("grid")).loss(batch)
-    loss.backward()
-    ours = named("gradients")
-    error = sum((weight.grad - ours[name]).square().sum() for name, weight in exact.items()) / sum(each.grad.square().sum() for each in exact.values())
-    return {"loss": f"{abs(workload['loss'] / loss.item() - 1):.1e}", "gradient": f"{error.sqrt().item():.1e}", "torch": torch.__version__}
+    """Ladder's errors against float64, and beside them PyTorch's own in float32."""
+
+    def gradients(dtype):
+        model = new_model(dtype)
+        loss = model(mapped(batches[0], lambda tensor: tensor.to(device, dtype if tensor.is_floating_point() else None)))
+        loss.backward()
+        return loss.item(), {name: weight.grad.cpu() for name, weight in model.named_parameters()}
+
+    loss, exact = gradients(torch.float64)
+    length = lambda parts: sum(part.square().sum() for part in parts).sqrt().item()
+    error = lambda other: length(other[name] - part for name, part in exact.items()) / length(exact.values())
+    return {"loss": abs(workload["loss"] / loss - 1), "gradient": error(in_torch_layout(workload["gradients"])), "ownGradient": error(gradients(torch.float32)[1]), "torch": torch.__version__}
 
 
-def timed():
+batches = [batch_of(each) for each in workload.pop("batches")]
+if mode == "check":
+    print(json.dumps(check()))
+    sys.exit()
+
+if device.type == "cuda":
+    batches = mapped(batches, torch.Tensor.pin_memory)
+stepper = Stepper(new_model(torch.float32), settings, mode)
+del workload
+for _ in sys.stdin:
     start = time.perf_counter()
     for batch in batches:
-        optimiser.zero_grad()
-        loss = model.loss(moved(batch, lambda tensor: tensor.to(device, non_blocking=True)))
-        loss.backward()
-        torch.nn.utils.clip_grad_norm_(weights.values(), settings["clipNorm"])
-        optimiser.step()
-        loss.item()
-    return 1000 * (time.perf_counter() - start)
-
-
-for line in sys.stdin:
-    print(json.dumps(check() if "check" in json.loads(line) else timed()), flush=True)
+        stepper.step(batch)
+    elapsed = 1000 * (time.perf_counter() - start) / len(batches)
+    print(json.dumps({"ms": elapsed, "peakMB": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024}), flush=True)

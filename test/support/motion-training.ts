@@ -1,4 +1,5 @@
-import { forecastBatch, forecastObjective } from '../../runner/motion/forecast/network.ts';
+import { forecastBatch } from '../../runner/motion/forecast/batch.ts';
+import { forecastObjective } from '../../runner/motion/forecast/network.ts';
 import { readCatalogue, readExamples } from '../../runner/motion/prepared.ts';
 import { pretrainBatch } from '../../runner/motion/pretrain/batch.ts';
 import { pretrainObjective } from '../../runner/motion/pretrain/network.ts';

@@ -7,26 +7,23 @@ import { readSafetensors, writeSafetensors } from '../../engine/safetensors.ts';
 import { oneCycle } from '../../engine/schedule.ts';
 import type { FinetuneJob } from '../../execute/contract.ts';
 import type { Reporter } from '../../execute/trainer-process.ts';
-import { batchOrder, lengthOf } from '../../training/order.ts';
+import { batchesOf } from '../../training/batches.ts';
+import { lengthOf } from '../../training/order.ts';
 import { ENCODER_PREFIX } from '../encoder.ts';
 import type { PreparedData } from '../prepared.ts';
 import type { DetectorSettings } from '../settings.ts';
-import { type DetectorBatch, detectorBatch } from './batch.ts';
+import type { DetectorBatch } from './batch.ts';
+import { batchMaker, epochOf } from './batches.ts';
 import { DETECTORS } from './detector.ts';
 import { evaluate } from './evaluate.ts';
-import { balanced, labelledSubset } from './labels.ts';
-import { objectBank } from './pasting.ts';
 
 export const DETECTOR_FILE = 'detector.safetensors';
 
 export async function finetune(job: FinetuneJob<DetectorSettings, PreparedData>, report: Reporter): Promise<void> {
-  const { settings, data, seeds, checkpoint } = job;
+  const { settings, seeds, checkpoint } = job;
   const seed = seeds.finetune;
-  const subset = labelledSubset(data, settings);
-  const epoch = settings.balanceClasses ? balanced(subset, settings, seed) : subset;
-  const framesAt = batchOrder(epoch, settings.batchSize, seed);
-  const { steps, passes } = lengthOf(settings, epoch.length);
-  const bank = objectBank(data.root, subset, settings);
+  const { steps, passes } = lengthOf(settings, epochOf(job).length);
+  const batches = batchesOf(batchMaker, job, [0, steps * passes]);
 
   // Scratch starts from the encoder that pre-training started from, so a pair differs by the pre-training alone.
   const [model, detector] = [new Model(), DETECTORS[settings.detector]];
@@ -43,13 +40,8 @@ export async function finetune(job: FinetuneJob<DetectorSettings, PreparedData>,
   report.emit({ event: 'setup', seed, loaded, versions: RUNTIME_VERSIONS });
 
   for (let step = 0; step < steps; step++) {
-    const objects = step / steps < (settings.pasting?.until ?? 0) ? bank : undefined;
     const done: Pass[] = [];
-    for (let pass = 0; pass < passes; pass++) {
-      const key = { seed, batch: step * passes + pass };
-      const batch = detectorBatch(data.root, framesAt(key.batch), key, settings, objects);
-      done.push(await backward.run(await assign(batch)));
-    }
+    for (let pass = 0; pass < passes; pass++) done.push(await backward.run(await assign(await batches.next())));
     await optimiser.update(
       done.map(({ gradient }) => gradient),
       step,
@@ -57,6 +49,7 @@ export async function finetune(job: FinetuneJob<DetectorSettings, PreparedData>,
     );
     report.step(step + 1, steps, ...done.map(({ losses }) => losses));
   }
+  await batches.close();
 
   writeSafetensors(join(report.folder, DETECTOR_FILE), await model.arrays());
   await evaluate(job, model, job, report);

@@ -5,12 +5,14 @@ import { oneCycle } from '../../engine/schedule.ts';
 import { loadState } from '../../engine/training-state.ts';
 import type { PretrainJob } from '../../execute/contract.ts';
 import type { Reporter } from '../../execute/trainer-process.ts';
-import { batchOrder, lengthOf } from '../../training/order.ts';
+import { batchesOf } from '../../training/batches.ts';
+import { lengthOf } from '../../training/order.ts';
 import { saver } from '../../training/saver.ts';
 import { ENCODER_PREFIX } from '../encoder.ts';
 import type { PreparedData } from '../prepared.ts';
 import type { PretrainSettings } from '../settings.ts';
-import { type PretrainBatch, pretrainBatch, trainingKey } from './batch.ts';
+import type { PretrainBatch } from './batch.ts';
+import { batchMaker } from './batches.ts';
 import { clipsOf } from './clips.ts';
 import { compileHeldOut } from './held-out.ts';
 import { pretrainModel } from './model.ts';
@@ -20,10 +22,11 @@ export async function pretrain(job: PretrainJob<PretrainSettings, PreparedData>,
   const { settings, data } = job;
   const seed = job.seeds.pretrain;
   const clips = clipsOf(data, settings);
-  const clipsAt = batchOrder(clips.training, settings.batchSize, seed);
   const { steps, passes, stepAt } = lengthOf(settings, clips.training.length);
 
   const resumed = job.resume === null ? undefined : loadState(job.resume);
+  const start = resumed?.step ?? 0;
+  const batches = batchesOf(batchMaker, job, [start * passes, steps * passes]);
   const { model, objectives } = pretrainModel(settings, seed, resumed?.weights);
   const graphs: Record<number, { refine: Refine; backward: GradientStep<PretrainBatch> }> = {};
   for (const [horizon, objective] of objectives) {
@@ -35,12 +38,11 @@ export async function pretrain(job: PretrainJob<PretrainSettings, PreparedData>,
   const saveWhatIsDue = saver(job, report, { model, optimiser, stepAt, prefixes: [ENCODER_PREFIX], measure });
   report.emit({ event: 'setup', seed, phases: objectives.size, versions: RUNTIME_VERSIONS });
 
-  for (let step = resumed?.step ?? 0; step < steps; step++) {
+  for (let step = start; step < steps; step++) {
     const done: Pass[] = [];
     for (let pass = 0; pass < passes; pass++) {
-      const key = trainingKey(seed, step * passes + pass, step / steps, settings);
+      const { key, batch } = await batches.next();
       const { refine, backward } = graphs[key.horizon];
-      const batch = pretrainBatch(data.root, clipsAt(key.batch), key, settings);
       done.push(await backward.run(await refine(batch, key)));
     }
     await optimiser.update(
@@ -51,4 +53,5 @@ export async function pretrain(job: PretrainJob<PretrainSettings, PreparedData>,
     report.step(step + 1, steps, ...done.map(({ losses }) => losses));
     await saveWhatIsDue(step + 1);
   }
+  await batches.close();
 }

@@ -13,8 +13,9 @@ import { type MotionData, readCatalogue, readExamples } from '../prepared.ts';
 import { type Forecast, FUTURE_STEPS, type Submitted, type Truth } from '../scenario.ts';
 import type { ForecastSettings } from '../settings.ts';
 import { waymoSubmission } from '../waymo/submission.ts';
+import { forecastBatch } from './batch.ts';
 import { atWaymoRate, constantVelocity, scoresOf } from './metrics.ts';
-import { forecastBatch, forecaster } from './network.ts';
+import { forecaster } from './network.ts';
 
 const DRAWN = 3;
 

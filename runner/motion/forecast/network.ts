@@ -1,25 +1,14 @@
-/** The three forecasters, their common head, and its loss. */
-import { range } from 'd3-array';
-import type { Noisy } from '../../engine/dropout.ts';
 import { Feed } from '../../engine/feed.ts';
 import { layerNorm, linear, project } from '../../engine/layers.ts';
 import type { Scope } from '../../engine/model.ts';
 import type { Objective } from '../../engine/objective.ts';
 import { logSumExp, mean, mul, reshape, slice, square, sub, sum } from '../../engine/ops.ts';
 import { fixedDim, type Tensor } from '../../engine/tensor.ts';
-import type { Example } from '../example.ts';
-import { redMotion, type TokenInput } from '../models/redmotion.ts';
+import { redMotion } from '../models/redmotion.ts';
 import { fuse, tokensOf } from '../models/sequences.ts';
-import { EPSILON, feedPatches, type RasterInput, vit } from '../models/vit.ts';
-import { rasterBatch } from '../raster/draw.ts';
+import { EPSILON, feedPatches, vit } from '../models/vit.ts';
 import type { ForecastSettings } from '../settings.ts';
-import { pastBatch, roadTokens, tokenBatch } from '../tokens.ts';
-
-export interface ForecastBatch extends Noisy, Partial<RasterInput & TokenInput> {
-  /** [samples, steps · 2], and 1 where that coordinate was seen. */
-  future: Float32Array;
-  isSeen: Float32Array;
-}
+import type { ForecastBatch } from './batch.ts';
 
 /** Each gives [samples, channels]. */
 const MODELS: Record<ForecastSettings['model'], (scope: Scope, settings: ForecastSettings, samples: number) => Tensor> =
@@ -65,30 +54,4 @@ export function mixtureLoss(
   );
   const errors = mul(sum(square(mul(sub(paths, future), isSeen)), [2]), 0.5);
   return mean(sub(logSumExp(logits), logSumExp(sub(logits, errors))));
-}
-
-export function forecastBatch(
-  examples: readonly Example[],
-  noise: Noisy['noise'],
-  settings: ForecastSettings,
-): ForecastBatch {
-  const { model, road, usesPast } = settings;
-  const points = Float32Array.from(
-    examples.flatMap(({ future }) => range(0, future.length, 3).flatMap((at) => [future[at], future[at + 1]])),
-  );
-  const labels = {
-    noise,
-    future: points.map((value) => value || 0),
-    isSeen: points.map((value) => Number(!Number.isNaN(value))),
-  };
-  if (model === 'redmotion')
-    return {
-      ...labels,
-      road: tokenBatch(
-        examples.map((example) => roadTokens(example, road)),
-        road,
-      ),
-      past: pastBatch(examples, usesPast),
-    };
-  return { ...labels, ...rasterBatch(examples, settings) };
 }

@@ -7,23 +7,25 @@ import { readSafetensors, writeSafetensors } from '../../engine/safetensors.ts';
 import { oneCycle } from '../../engine/schedule.ts';
 import type { FinetuneJob } from '../../execute/contract.ts';
 import type { Reporter } from '../../execute/trainer-process.ts';
-import { batchOrder, lengthOf } from '../../training/order.ts';
-import { type MotionData, readExamples } from '../prepared.ts';
+import { batchesOf } from '../../training/batches.ts';
+import { lengthOf } from '../../training/order.ts';
+import type { MotionData } from '../prepared.ts';
 import { ENCODER_PREFIXES } from '../pretrain/objectives.ts';
 import { FUTURE_STEPS } from '../scenario.ts';
 import type { ForecastSettings } from '../settings.ts';
 import { labelledEntries } from '../subsets.ts';
+import type { ForecastBatch } from './batch.ts';
+import { batchMaker } from './batches.ts';
 import { evaluate } from './evaluate.ts';
-import { type ForecastBatch, forecastBatch, forecastObjective } from './network.ts';
+import { forecastObjective } from './network.ts';
 
 export const FORECASTER_FILE = 'forecaster.safetensors';
 
 export async function finetune(job: FinetuneJob<ForecastSettings, MotionData>, report: Reporter): Promise<void> {
   const { settings, data, seeds, checkpoint } = job;
   const seed = seeds.finetune;
-  const entries = labelledEntries(data, settings);
-  const entriesAt = batchOrder(entries, settings.batchSize, seed);
-  const { steps, passes } = lengthOf(settings, entries.length);
+  const { steps, passes } = lengthOf(settings, labelledEntries(data, settings).length);
+  const batches = batchesOf(batchMaker, job, [0, steps * passes]);
 
   // Scratch starts from the encoders that pre-training started from, so a pair differs by the pre-training alone.
   const model = new Model();
@@ -39,8 +41,7 @@ export async function finetune(job: FinetuneJob<ForecastSettings, MotionData>, r
 
   for (let step = 0; step < steps; step++) {
     const done: Pass[] = [];
-    for (let batch = step * passes; batch < (step + 1) * passes; batch++)
-      done.push(await backward.run(forecastBatch(readExamples(data, entriesAt(batch)), { seed, batch }, settings)));
+    for (let pass = 0; pass < passes; pass++) done.push(await backward.run(await batches.next()));
     await optimiser.update(
       done.map(({ gradient }) => gradient),
       step,
@@ -48,6 +49,7 @@ export async function finetune(job: FinetuneJob<ForecastSettings, MotionData>, r
     );
     report.step(step + 1, steps, ...done.map(({ losses }) => losses));
   }
+  await batches.close();
 
   writeSafetensors(join(report.folder, FORECASTER_FILE), await model.arrays());
   await evaluate(job, model, job, report);

@@ -6,14 +6,16 @@ import { oneCycle } from '../../engine/schedule.ts';
 import { loadState } from '../../engine/training-state.ts';
 import type { PretrainJob } from '../../execute/contract.ts';
 import type { Reporter } from '../../execute/trainer-process.ts';
-import { batchOrder, lengthOf } from '../../training/order.ts';
+import { batchesOf } from '../../training/batches.ts';
+import { lengthOf } from '../../training/order.ts';
 import { saver } from '../../training/saver.ts';
 import { timmWeights } from '../models/timm.ts';
 import { correlationPicture, viewsPicture } from '../pictures.ts';
 import { type MotionData, readExamples } from '../prepared.ts';
 import type { PretrainSettings } from '../settings.ts';
 import { pretrainingEntries } from '../subsets.ts';
-import { type PretrainBatch, pretrainBatch } from './batch.ts';
+import type { PretrainBatch } from './batch.ts';
+import { batchMaker } from './batches.ts';
 import { correlationOf, describeCorrelation } from './correlation.ts';
 import { pretrainObjective } from './network.ts';
 import { OBJECTIVES } from './objectives.ts';
@@ -22,10 +24,11 @@ export async function pretrain(job: PretrainJob<PretrainSettings, MotionData>, r
   const { settings, data } = job;
   const seed = job.seeds.pretrain;
   const entries = pretrainingEntries(data);
-  const entriesAt = batchOrder(entries, settings.batchSize, seed);
   const { steps, passes, stepAt } = lengthOf(settings, entries.length);
 
   const resumed = job.resume === null ? undefined : loadState(job.resume);
+  const start = resumed?.step ?? 0;
+  const batches = batchesOf(batchMaker, job, [start * passes, steps * passes]);
   const { model, objective } = startModel(settings, seed, resumed?.weights);
   const correlation = (of: Model): Promise<Float32Array> => correlationOf(job, of, data, entries, settings);
   const before = await correlation(resumed ? startModel(settings, seed).model : model);
@@ -41,10 +44,9 @@ export async function pretrain(job: PretrainJob<PretrainSettings, MotionData>, r
   });
   report.emit({ event: 'setup', seed, versions: RUNTIME_VERSIONS });
 
-  for (let step = resumed?.step ?? 0; step < steps; step++) {
+  for (let step = start; step < steps; step++) {
     const done: Pass[] = [];
-    for (let batch = step * passes; batch < (step + 1) * passes; batch++)
-      done.push(await backward.run(pretrainBatch(readExamples(data, entriesAt(batch)), { seed, batch }, settings)));
+    for (let pass = 0; pass < passes; pass++) done.push(await backward.run(await batches.next()));
     await optimiser.update(
       done.map(({ gradient }) => gradient),
       step,
@@ -53,6 +55,7 @@ export async function pretrain(job: PretrainJob<PretrainSettings, MotionData>, r
     report.step(step + 1, steps, ...done.map(({ losses }) => losses));
     await saveWhatIsDue(step + 1);
   }
+  await batches.close();
 
   report.emit({ event: 'figure', name: 'views', data: viewsPicture(readExamples(data, [entries[0]])[0], settings) });
   report.emit({

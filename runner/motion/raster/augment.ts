@@ -6,14 +6,13 @@ import { MAP_CHANNELS } from './draw.ts';
 type Augmentation = PretrainSettings['augmentation'];
 
 const [STRENGTH, HUE_TURNS] = [0.4, 0.1];
-const LUMA = [0.299, 0.587, 0.114];
 /** The blur's deviation as a share of the image's side: up to 2 pixels in 224. */
 const BLUR: [number, number] = [0.1 / 224, 2 / 224];
 
 export function augmentedView(image: Float32Array, size: number, settings: Augmentation, random: Random): Float32Array {
   const view = resample(image, size, settings, random);
   if (random.chance(settings.jitter)) jitter(view, random);
-  if (random.chance(settings.grey)) blend(view, 0, (at) => lumaAt(view, at));
+  if (random.chance(settings.grey)) toGrey(view);
   return random.chance(settings.blur) ? blurred(view, size, size * random.between(...BLUR)) : view;
 }
 
@@ -40,10 +39,10 @@ function resample(
       const x = middle + u * cos - v * sin;
       const y = middle + u * sin + v * cos;
       if (x < -0.5 || x > size - 0.5 || y < -0.5 || y > size - 0.5) continue;
-      const x0 = Math.max(0, Math.min(size - 2, Math.floor(x)));
-      const y0 = Math.max(0, Math.min(size - 2, Math.floor(y)));
-      const s = Math.max(0, Math.min(1, x - x0));
-      const t = Math.max(0, Math.min(1, y - y0));
+      const x0 = Math.min(size - 2, x | 0);
+      const y0 = Math.min(size - 2, y | 0);
+      const s = clipped(x - x0);
+      const t = clipped(y - y0);
       for (let channel = 0, above = (y0 * size + x0) * MAP_CHANNELS; channel < MAP_CHANNELS; channel++, above++) {
         const below = above + size * MAP_CHANNELS;
         view[at + channel] =
@@ -55,34 +54,46 @@ function resample(
   return view;
 }
 
-/** Brightness, contrast, saturation, then hue. */
+/** Brightness, contrast, saturation, then hue. The first three move each pixel from a grey by a factor of its distance. */
 function jitter(view: Float32Array, random: Random): void {
-  const factor = (): number => random.between(1 - STRENGTH, 1 + STRENGTH);
-  blend(view, factor(), () => 0);
-  let total = 0;
-  for (let at = 0; at < view.length; at += MAP_CHANNELS) total += lumaAt(view, at);
-  blend(view, factor(), () => (MAP_CHANNELS * total) / view.length);
-  blend(view, factor(), (at) => lumaAt(view, at));
-
+  const [brightness, contrast, saturation] = [0, 1, 2].map(() => random.between(1 - STRENGTH, 1 + STRENGTH));
+  const meanGrey = brighten(view, brightness);
   // A turn of the colours about the grey axis.
   const angle = 2 * Math.PI * random.between(-HUE_TURNS, HUE_TURNS);
   const [own, next, last] = [0, 1, 2].map((i) => (1 + 2 * Math.cos(angle + (2 * Math.PI * i) / 3)) / 3);
   for (let at = 0; at < view.length; at += MAP_CHANNELS) {
-    const red = view[at];
-    const green = view[at + 1];
-    const blue = view[at + 2];
+    let red = blended(view[at], meanGrey, contrast);
+    let green = blended(view[at + 1], meanGrey, contrast);
+    let blue = blended(view[at + 2], meanGrey, contrast);
+    const grey = luma(red, green, blue);
+    red = blended(red, grey, saturation);
+    green = blended(green, grey, saturation);
+    blue = blended(blue, grey, saturation);
     view[at] = clipped(own * red + next * green + last * blue);
     view[at + 1] = clipped(own * green + next * blue + last * red);
     view[at + 2] = clipped(own * blue + next * red + last * green);
   }
 }
 
-/** Moves each pixel from a grey by `factor` times its distance. */
-function blend(view: Float32Array, factor: number, greyAt: (at: number) => number): void {
+/** Returns the mean grey of the result. */
+function brighten(view: Float32Array, factor: number): number {
+  let total = 0;
   for (let at = 0; at < view.length; at += MAP_CHANNELS) {
-    const grey = greyAt(at);
-    for (let i = at; i < at + MAP_CHANNELS; i++) view[i] = clipped(grey + factor * (view[i] - grey));
+    view[at] = clipped(factor * view[at]);
+    view[at + 1] = clipped(factor * view[at + 1]);
+    view[at + 2] = clipped(factor * view[at + 2]);
+    total += luma(view[at], view[at + 1], view[at + 2]);
   }
+  return (MAP_CHANNELS * total) / view.length;
+}
+
+function toGrey(view: Float32Array): void {
+  for (let at = 0; at < view.length; at += MAP_CHANNELS)
+    view[at] = view[at + 1] = view[at + 2] = clipped(luma(view[at], view[at + 1], view[at + 2]));
+}
+
+function blended(value: number, grey: number, factor: number): number {
+  return clipped(grey + factor * (value - grey));
 }
 
 function blurred(view: Float32Array, size: number, sigma: number): Float32Array {
@@ -102,10 +113,11 @@ function blurred(view: Float32Array, size: number, sigma: number): Float32Array 
   }, view);
 }
 
-function lumaAt(view: Float32Array, at: number): number {
-  return LUMA[0] * view[at] + LUMA[1] * view[at + 1] + LUMA[2] * view[at + 2];
+function luma(red: number, green: number, blue: number): number {
+  return 0.299 * red + 0.587 * green + 0.114 * blue;
 }
 
+/** Into 0 to 1, with no branch to mispredict. */
 function clipped(value: number): number {
-  return value < 0 ? 0 : Math.min(value, 1);
+  return (Math.abs(value) - Math.abs(value - 1) + 1) / 2;
 }
