@@ -34,7 +34,7 @@ export const trainvalBenchmarks: Benchmarks = {
   },
 };
 
-export function writeTrainval(root: string): void {
+export function writeTrainval(root: string, scenes = SCENES): void {
   const tables = join(root, 'v1.0-trainval');
   for (const folder of [tables, join(root, 'samples/LIDAR_TOP'), join(root, 'sweeps/LIDAR_TOP')])
     mkdirSync(folder, { recursive: true });
@@ -63,7 +63,7 @@ export function writeTrainval(root: string): void {
   for (const [name, rows] of Object.entries(small)) writeFileSync(join(tables, `${name}.json`), JSON.stringify(rows));
 
   const files = LARGE.map((name) => openSync(join(tables, `${name}.json`), 'w'));
-  for (const scene of range(SCENES)) {
+  for (const scene of range(scenes)) {
     // Every scan of a scene is a link to one file of one point.
     const scan = join(root, `scan-${scene}`);
     writeFileSync(scan, new Float32Array(5));
@@ -118,7 +118,7 @@ export function writeTrainval(root: string): void {
     for (const [i, name] of LARGE.entries())
       writeFileSync(
         files[i],
-        `${scene === 0 ? '[' : ','}${JSON.stringify(rows[name], null, 1).slice(1, -1)}${scene === SCENES - 1 ? ']' : ''}`,
+        `${scene === 0 ? '[' : ','}${JSON.stringify(rows[name], null, 1).slice(1, -1)}${scene === scenes - 1 ? ']' : ''}`,
       );
   }
   for (const file of files) closeSync(file);

@@ -1,2 +1,2 @@
-export const DEVICES = ['cpu', 'webgpu'] as const;
+export const DEVICES = ['cpu', 'webgpu', 'cuda'] as const;
 export type Device = (typeof DEVICES)[number];

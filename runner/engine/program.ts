@@ -6,6 +6,19 @@ import { input, type Resident, resolveShape, type Tensor } from './tensor.ts';
 
 export const RUNTIME_VERSIONS = { onnxruntime: env.versions.node ?? env.versions.common };
 
+const IF_MISSING = {
+  webgpu: {
+    sign: /adapter/i,
+    problem: 'WebGPU found no GPU.',
+    fix: 'Install the GPU driver and the Vulkan loader (libvulkan1 on Debian and Ubuntu)',
+  },
+  cuda: {
+    sign: /Failed to load|backend not found|CUDA failure (35|100)\b/,
+    problem: "ONNX Runtime's CUDA provider is not installed, or found no GPU.",
+    fix: 'It needs an NVIDIA driver, CUDA and cuDNN, and the download that `node script/install` makes in the folder of onnxruntime-node. Install those',
+  },
+};
+
 type Outputs<Name extends string> = Readonly<Record<Name, Tensor>>;
 
 export interface Program<Batch, Read extends string, Kept extends string = never> {
@@ -38,11 +51,9 @@ export async function compile<Batch, Read extends string = never, Kept extends s
     ...(profile && { enableProfiling: true, profileFilePrefix: profile }),
     ...(device === 'webgpu' && { preferredOutputLocation: byName(keptNames, () => 'gpu-buffer' as const) }),
   }).catch((error: unknown) => {
-    if (!/adapter/i.test(messageOf(error))) throw error;
-    throw new UserError(
-      'WebGPU found no GPU.',
-      'Install the GPU driver and the Vulkan loader (libvulkan1 on Debian and Ubuntu), or use --device cpu.',
-    );
+    const missing = device === 'cpu' ? undefined : IF_MISSING[device];
+    if (!missing?.sign.test(messageOf(error))) throw error;
+    throw new UserError(missing.problem, `${missing.fix}, or use --device cpu.`);
   });
 
   return {

@@ -44,7 +44,7 @@ const [NEXT_X, PREVIOUS_Y, NEXT_Y, BELOW, ABOVE] = [1, 2, 4, 8, 16];
 export function submanifoldRules({ extent, cells }: Sites): Rulebook {
   const pairs = emptyPairs(cells.length);
   const room = roomAround(cells, extent);
-  const closed = new Int32Array(cells.length + 1).fill(2 ** 31 - 1);
+  const closed = new Int32Array(cells.length + 3).fill(2 ** 31 - 1);
   closed.set(cells);
   for (const [dx, dy] of LATER_COLUMNS) searchColumn(pairs, closed, room, dx, dy, extent);
   const found = byTap(pairs);
@@ -67,7 +67,7 @@ function roomAround(cells: Int32Array, [X, Y, Z]: Extent): Uint8Array {
   return room;
 }
 
-/** Finds the pairs of the three taps that look into one neighbouring column. `cells` ends in one beyond any other. */
+/** Finds the pairs of the three taps that look into one neighbouring column. `cells` ends in three beyond any other. */
 function searchColumn(
   { from, to, ends }: Found,
   cells: Int32Array,
@@ -79,26 +79,27 @@ function searchColumn(
   const tap = CENTRE + 9 * dx + 3 * dy;
   const offset = (dx * Y + dy) * Z;
   const needed = dx * NEXT_X + (dy < 0 ? PREVIOUS_Y : dy * NEXT_Y);
+  let [below, level, above] = ends.subarray(tap - 1, tap + 2);
   // Cells rise, so the cursor only moves forward, and no grid-sized table is needed.
   for (let site = 0, cursor = 0; site < room.length; site++) {
     if ((room[site] & needed) !== needed) continue;
     const cell = cells[site] + offset;
+    // Which neighbours exist is too irregular to branch on. So the cursor's usual few steps are taken by arithmetic,
+    // and every pair is written but only a true one counted.
+    cursor += +(cells[cursor] < cell - 1) + +(cells[cursor + 1] < cell - 1) + +(cells[cursor + 2] < cell - 1);
     while (cells[cursor] < cell - 1) cursor++;
-    // Every pair is written and only a true one counted: which neighbours exist is too irregular to branch on.
     const isBelow = +(cells[cursor] === cell - 1);
     const isLevel = +(cells[cursor + isBelow] === cell);
     const isAbove = +(cells[cursor + isBelow + isLevel] === cell + 1);
-    const below = ends[tap - 1];
-    const level = ends[tap];
-    const above = ends[tap + 1];
     from[below] = cursor;
     from[level] = cursor + isBelow;
     from[above] = cursor + isBelow + isLevel;
     to[below] = to[level] = to[above] = site;
-    ends[tap - 1] = below + (isBelow & +((room[site] & BELOW) > 0));
-    ends[tap] = level + isLevel;
-    ends[tap + 1] = above + (isAbove & +((room[site] & ABOVE) > 0));
+    below += isBelow & +((room[site] & BELOW) > 0);
+    level += isLevel;
+    above += isAbove & +((room[site] & ABOVE) > 0);
   }
+  ends.set([below, level, above], tap - 1);
 }
 
 /** Stride 2, padding 1: output cell o covers input cells 2o - 1 to 2o + 1, and exists if any of them does. */

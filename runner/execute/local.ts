@@ -10,12 +10,12 @@ import { liveRunner } from './presence.ts';
 import { settle, settleAbandoned } from './settle.ts';
 import { supervise } from './supervise.ts';
 
-/** ONNX Runtime's Node binding cannot choose among GPUs, so WebGPU executions share the one that it picks. */
-const WEBGPU_WORKERS = 4;
+/** Small executions leave most of a GPU idle, so this many share one. WebGPU has only the one that ONNX Runtime picks. */
+const WORKERS_PER_GPU = 4;
 
 export function localExecutor({ home, tasks, device, workers, token, signal }: ExecutorOptions): Executor {
   const gpusEach = max(tasks, ({ setup }) => setup.resources.gpus) ?? 0;
-  const gpus = gpusEach > 0 ? visibleGpus() : [];
+  const gpus = gpusEach > 0 || device === 'cuda' ? visibleGpus() : [];
   if (gpusEach > gpus.length) {
     throw new UserError(
       `A stage asks for ${counted(gpusEach, 'GPU')}, but this machine shows ${gpus.length}.`,
@@ -23,7 +23,7 @@ export function localExecutor({ home, tasks, device, workers, token, signal }: E
     );
   }
   const cores = availableParallelism();
-  const cap = device === 'webgpu' ? WEBGPU_WORKERS : cores;
+  const cap = device === 'cpu' ? cores : WORKERS_PER_GPU * (device === 'cuda' ? Math.max(1, gpus.length) : 1);
   const needOf = ({ setup: { resources } }: Task) => ({ cpus: resources.cpus ?? 1, gpus: resources.gpus ?? 0 });
   const cpusByIdentity = new Map(tasks.map((task) => [task.slot.identity, needOf(task).cpus]));
   const atOnce = ({ cpus, gpus: wanted }: ReturnType<typeof needOf>): number =>
@@ -47,7 +47,7 @@ export function localExecutor({ home, tasks, device, workers, token, signal }: E
       leastBusy(
         gpus,
         [...home.ledger.running].flatMap((attempt) => attempt.gpus),
-        task.setup.resources.gpus ?? 0,
+        task.setup.resources.gpus ?? Number(device === 'cuda'),
       ),
     start: async (attempt, _, events) => settle(home, attempt, events, await supervise(events, signal)),
   };

@@ -3,9 +3,10 @@ import { constants } from 'node:os';
 import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { QUOTING } from '../../db/redact.ts';
-import { LOG_FILE } from './contract.ts';
+import { type Job, LOG_FILE } from './contract.ts';
 import type { EventLog } from './event-log.ts';
 import type { Ending, Fault } from './launch.ts';
+import { lessMemory } from './less-memory.ts';
 import { orNothing } from './processes.ts';
 
 /** What was wrong with an execution that has ended; nothing if it succeeded. */
@@ -16,7 +17,8 @@ export function faultOf(events: EventLog, ending: Ending): Fault | undefined {
   const failed = (cause: string): Fault => ({ status: 'failed', cause });
   const { resume } = events.launch.job;
   const suspect = resume && !events.progress ? ` It took no step from ${resume}; if that is damaged, delete it.` : '';
-  if (ending.code !== 0) return failed(`${howItEnded(ending.code)}${suspect} ${lastWords(events.folder)}`.trim());
+  if (ending.code !== 0)
+    return failed(`${howItEnded(ending.code, events.launch.job)}${suspect} ${lastWords(events.folder)}`.trim());
 
   const { owes } = events.launch;
   const unsaved = owes.checkpoints.filter((checkpoint) => !events.checkpoints.has(checkpoint));
@@ -31,11 +33,12 @@ export function faultOf(events: EventLog, ending: Ending): Fault | undefined {
   );
 }
 
-function howItEnded(code: number | null): string {
+function howItEnded(code: number | null, job: Job): string {
   if (code === null) return 'The trainer was killed.';
   // The shell reports death by signal n as 128 + n.
   const signal = Object.entries(constants.signals).find(([, number]) => number === code - 128)?.[0];
-  if (signal === 'SIGKILL') return 'The trainer was killed by SIGKILL, which is what happens when memory runs out.';
+  if (signal === 'SIGKILL')
+    return `The trainer was killed by SIGKILL, which is what happens when memory runs out. ${lessMemory(job)}`;
   return signal ? `The trainer was killed by ${signal}.` : `The trainer exited with code ${code}.`;
 }
 

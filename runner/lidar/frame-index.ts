@@ -5,6 +5,7 @@
 import { createHash } from 'node:crypto';
 import { closeSync, openSync, readFileSync, readSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { LRUCache } from 'lru-cache';
 import { cachedFolder, digestOf } from '../../common/files.ts';
 import { stampFiles } from '../study/fingerprint.ts';
 import { mapPoint } from './geometry.ts';
@@ -113,6 +114,9 @@ export function frameAt(index: string, entry: Entry): IndexedFrame {
   return new StoredFrame(index, entry);
 }
 
+/** Enough for a labelled subset, which is read in every epoch. */
+const recentAnnotations = new LRUCache<Frame, Frame['annotations']>({ max: 256 });
+
 class StoredFrame implements IndexedFrame {
   readonly token: string;
   readonly hasPose: boolean;
@@ -132,9 +136,10 @@ class StoredFrame implements IndexedFrame {
     return this.#sweeps;
   }
 
-  /** Read anew each time. */
   get annotations(): Frame['annotations'] {
-    return this.#read(1) as Frame['annotations'];
+    const annotations = recentAnnotations.get(this) ?? (this.#read(1) as Frame['annotations']);
+    recentAnnotations.set(this, annotations);
+    return annotations;
   }
 
   #read(part: 0 | 1): unknown {

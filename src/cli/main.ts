@@ -71,7 +71,9 @@ homeCommand('run', 'Run what is missing, print the results and build the site.',
   .option('--protocol <name>', 'run only this protocol or probe, and what it needs; may be repeated', repeatable)
   .addOption(new Option('--stage <stage>', 'run only this stage').choices(STAGES))
   .option('--data <dir>', "a data folder, or TRACK=DIR, to use instead of the study's own; may be repeated", repeatable)
-  .addOption(new Option('--device <device>', 'where the built-in trainers compute').choices(DEVICES).default('cpu'))
+  .addOption(
+    new Option('--device <device>', 'where the built-in trainers compute').choices(['auto', ...DEVICES]).default('cpu'),
+  )
   .option(
     '--workers <n>',
     'executions at once (default: what the cores and GPUs hold; 50 on Slurm)',
@@ -136,6 +138,10 @@ homeCommand('withdraw', 'Stop counting a mistaken import. Its records stay in th
   .argument('<import>', 'its number, which `ladder status` lists', wholeNumber(1, Number.MAX_SAFE_INTEGER))
   .option('--reason <text>', 'printed in the supplement', '')
   .action(async (id, options) => (await import('./import.ts')).withdraw(id, options));
+
+command('doctor', 'Say which devices there are, and what to install for those that are not.').action(async (options) =>
+  (await import('./devices.ts')).doctor(options),
+);
 
 command('init', 'Make a study project from the starter.')
   .argument('<dir>')

@@ -21,6 +21,7 @@ import { planStudy, type RunnablePlan } from '../../runner/study/plan.ts';
 import { checkSelection, checkTasks, type Selection, selectTasks } from '../../runner/study/select.ts';
 import { cellValues, Results } from '../analysis/results.ts';
 import { buildInto, checkOutput, siteFolder } from './build.ts';
+import { chooseDevice } from './devices.ts';
 import { type CommonOptions, dataFoldersOf, dataKeyOf, openHome, openStudy } from './locate.ts';
 import { print, say } from './print.ts';
 import { Progress, slotLabel } from './progress.ts';
@@ -45,7 +46,11 @@ const EXECUTORS = { local: localExecutor, slurm: slurmExecutor };
 const STOP_SIGNALS: NodeJS.Signals[] = process.stderr.isTTY ? ['SIGINT', 'SIGTERM', 'SIGHUP'] : ['SIGINT', 'SIGTERM'];
 const MOST_NAMED = 20;
 
-export async function run(name: string, options: RunOptions): Promise<void> {
+export async function run(
+  name: string,
+  given: Omit<RunOptions, 'device'> & { device: Device | 'auto' },
+): Promise<void> {
+  const options: RunOptions = { ...given, device: chooseDevice(given) };
   if (!STOP_SIGNALS.includes('SIGHUP')) process.on('SIGHUP', () => {});
   const study = await openStudy(name);
   const out = siteFolder(name, options);
