@@ -21,4 +21,4 @@ for i in range(count):
     client.set_terminated(run)
 recorded = time.perf_counter()
 assert len(client.search_runs([experiment], max_results=count)) == count
-print(json.dumps({"record": 1000 * (recorded - start), "query": 1000 * (time.perf_counter() - recorded)}))
+print(json.dumps({"ms": 1000 * (recorded - start), "queryMs": 1000 * (time.perf_counter() - recorded)}))

@@ -1,6 +1,6 @@
 /** The commands that users call, as whole processes, on studies of many trivial executions. */
 import { execFileSync } from 'node:child_process';
-import { existsSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { max, range } from 'd3-array';
 import { filesUnder } from '../common/files.ts';
@@ -23,7 +23,6 @@ export const commandBenchmarks: Benchmarks = {
         ({ folder }) => readingCost(folder, count, 1, ['supplement', '--out', `supplement-${count}`]),
       ],
       [`build-${count}`, ({ folder }) => siteCost(folder, count)],
-      [`import-${count}`, ({ folder }) => importCost(folder, count)],
     ]),
   ),
 };
@@ -87,21 +86,4 @@ async function siteCost(folder: string, count: number): Promise<Row> {
       largestPageKB: Math.round((max(pages, (file) => statSync(join(out, file)).size) ?? 0) / 1000),
     },
   };
-}
-
-function importCost(folder: string, count: number): Promise<Row> {
-  const random = keyedRandom('bench');
-  const rows = range(count).map(
-    (i) =>
-      `arm${i % 10},${1 + (Math.floor(i / 10) % 10)},${Math.floor(i / 100)},${50 + random.normal()},${60 + random.normal()}`,
-  );
-  writeFileSync(join(folder, 'table.csv'), ['arm,checkpoint,seed,mAP,NDS', ...rows].join('\n'));
-  return timed(folder, 3, (round) => [
-    'import',
-    '--home',
-    `import-${count}-${round}`,
-    'table.csv',
-    '--study',
-    'imported',
-  ]);
 }

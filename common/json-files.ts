@@ -2,7 +2,7 @@
 import { createReadStream, readFileSync } from 'node:fs';
 import { messageOf, UserError } from './errors.ts';
 
-const [QUOTE, BACKSLASH, COMMA, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = Buffer.from('"\\,[]{}');
+const [QUOTE, BACKSLASH, COMMA, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, _CLOSE_OBJECT] = Buffer.from('"\\,[]{}');
 
 export function readJson(file: string): unknown {
   try {
@@ -24,7 +24,8 @@ export async function streamJson(
 ): Promise<void> {
   /** The containers being split, outermost first. */
   const open: { isList: boolean; count: number; isTaken: boolean }[] = [];
-  let [depth, isInString, isEscaped, hasEnded] = [0, false, false, false];
+  const place: Place = { depth: 0, isInString: false, isEscaped: false };
+  let hasEnded = false;
   let held: Buffer[] = [];
 
   /** What has been read since the last boundary, up to the end of `last`. */
@@ -57,19 +58,14 @@ export async function streamJson(
   try {
     for await (const chunk of createReadStream(file, { highWaterMark: 1 << 20 }) as AsyncIterable<Buffer>) {
       let start = 0;
-      for (let i = 0; i < chunk.length; i++) {
-        const byte = chunk[i];
-        if (isInString) {
-          isInString = isEscaped || byte !== QUOTE;
-          isEscaped = !isEscaped && byte === BACKSLASH;
-          continue;
-        }
-        isInString = byte === QUOTE;
+      for (
+        let i = nextMark(chunk, 0, open.length, place);
+        i < chunk.length;
+        i = nextMark(chunk, i + 1, open.length, place)
+      ) {
+        const [byte, { depth }] = [chunk[i], place];
         const opens = byte === OPEN_LIST || byte === OPEN_OBJECT;
-        if (!opens && byte !== COMMA && byte !== CLOSE_LIST && byte !== CLOSE_OBJECT) continue;
-        const isAtLevel = depth === open.length;
-        depth += opens ? 1 : byte === COMMA ? 0 : -1;
-        if (!isAtLevel || (opens && (depth > 2 || (depth === 2 && nested === undefined)))) continue;
+        if (opens && (depth > 2 || (depth === 2 && nested === undefined))) continue;
         const text = textTo(chunk.subarray(start, i));
         if (opens && depth === 2 && text.replace(/\s/g, '') !== `"${nested}":`) continue;
         boundary(byte, text);
@@ -82,6 +78,35 @@ export async function streamJson(
   } catch (error) {
     throw unreadable(file, error);
   }
+}
+
+interface Place {
+  depth: number;
+  isInString: boolean;
+  isEscaped: boolean;
+}
+
+const IS_MARK = new Uint8Array(256).map((_, byte) => Number('"\\,[]{}'.includes(String.fromCharCode(byte))));
+
+/** Moves `place` on to just after the next comma or bracket that is met at the depth `level`, and says where that is. */
+function nextMark(chunk: Buffer, from: number, level: number, place: Place): number {
+  let { depth, isInString } = place;
+  let i = from + Number(place.isEscaped);
+  for (; i < chunk.length; i++) {
+    const byte = chunk[i];
+    if (IS_MARK[byte] === 0) continue;
+    if (byte === QUOTE) isInString = !isInString;
+    else if (byte === BACKSLASH) i += Number(isInString);
+    else if (!isInString) {
+      const isAtLevel = depth === level;
+      if (byte !== COMMA) depth += byte === OPEN_LIST || byte === OPEN_OBJECT ? 1 : -1;
+      if (isAtLevel) break;
+    }
+  }
+  place.depth = depth;
+  place.isInString = isInString;
+  place.isEscaped = i > chunk.length;
+  return i;
 }
 
 function parse(text: string): unknown {

@@ -129,7 +129,7 @@ export class Ledger {
     const executionId = attempt.id;
     this.#write(() => {
       if (attempt.outcome) return;
-      database.insert(outcomes).values(findings.outcome).run();
+      insertAll(database, outcomes, [findings.outcome]);
       insertAll(
         database,
         metrics,

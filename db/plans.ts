@@ -1,4 +1,5 @@
-import { and, desc, eq, getTableColumns, type InferInsertModel } from 'drizzle-orm';
+import type { Statement } from 'better-sqlite3';
+import { and, desc, eq, getTableColumns, getTableName, type InferInsertModel } from 'drizzle-orm';
 import type { SQLiteTable } from 'drizzle-orm/sqlite-core';
 import { digestOf } from '../common/files.ts';
 import type { Design } from './design.ts';
@@ -19,21 +20,27 @@ export interface PlanFilter {
   dataFolder?: string | null;
 }
 
-/** SQLite allows 32,766 values in one statement. */
-const ROWS_PER_INSERT = 1000;
+/** One prepared statement for each table: building a statement takes far longer than running it. */
+const inserts = new WeakMap<Database, Map<SQLiteTable, Statement>>();
 
+/** Rows that are there already are passed over. */
 export function insertAll<Table extends SQLiteTable>(
   database: Database,
   table: Table,
   rows: InferInsertModel<Table>[],
 ): void {
-  for (let start = 0; start < rows.length; start += ROWS_PER_INSERT) {
-    database
-      .insert(table)
-      .values(rows.slice(start, start + ROWS_PER_INSERT))
-      .onConflictDoNothing()
-      .run();
-  }
+  const [columns, known] = [Object.entries(getTableColumns(table)), inserts.get(database) ?? new Map()];
+  const names = columns.map(([, { name }]) => `"${name}"`);
+  const statement: Statement =
+    known.get(table) ??
+    database.$client.prepare(
+      `insert into "${getTableName(table)}" (${names}) values (${names.map(() => '?')}) on conflict do nothing`,
+    );
+  inserts.set(database, known.set(table, statement));
+  for (const row of rows as Record<string, unknown>[])
+    statement.run(
+      columns.map(([key, column]) => ((row[key] ?? null) === null ? null : column.mapToDriverValue(row[key]))),
+    );
 }
 
 /** Stores a plan, unless an equal one is there, and returns its id. */

@@ -1,8 +1,6 @@
 /** A trainer's batches, in order. Beside a GPU, other threads prepare the next ones while this one runs. */
 import { once } from 'node:events';
-import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
-import { pathToFileURL } from 'node:url';
 import { Worker } from 'node:worker_threads';
 import { range } from 'd3-array';
 import { UserError } from '../../common/errors.ts';
@@ -51,14 +49,10 @@ export function batchesOf<Job extends { device: Device }, Batch>(
 }
 
 function inThreads<Batch>(url: string, job: unknown, first: number, end: number) {
-  // A thread does not inherit the loader that reads TypeScript.
-  const loader = pathToFileURL(createRequire(import.meta.url).resolve('tsx/esm/api'));
-  const script = `import(${JSON.stringify(loader)}).then((tsx) => {
-    tsx.register({ tsconfig: false });
-    return import(${JSON.stringify(new URL('batch-thread.ts', import.meta.url))});
-  })`;
   const count = Math.max(1, Math.min(MOST_THREADS, availableParallelism() - 1));
-  const threads = range(count).map(() => new Worker(script, { eval: true, execArgv: [], workerData: { url, job } }));
+  const threads = range(count).map(
+    () => new Worker(new URL('batch-thread.mjs', import.meta.url), { execArgv: [], workerData: { url, job } }),
+  );
   const coming = new Map<number, Promise<Answer<Batch>>>();
   const order = (batch: number): void => {
     if (batch >= end) return;

@@ -1,5 +1,5 @@
 /** The nuScenes detection metric (configuration detection_cvpr_2019), down to how its interpolation treats ties. */
-import { bisectRight, mean, range, sum } from 'd3-array';
+import { bisectRight, group, mean, range, sum } from 'd3-array';
 import { wrapAngle } from '../geometry.ts';
 import type { Frame } from '../scene.ts';
 import type { DetectionClass } from './classes.ts';
@@ -61,35 +61,91 @@ export interface DetectedFrame {
   detections: readonly Detection[];
 }
 
-/** A detection, with the true boxes of its class and frame. */
-interface Candidate {
-  found: Detection;
-  truths: readonly ClassifiedBox[];
+/** One class's detections, matched a frame at a time, so that of millions only a score and a few bits stay. */
+class Matches {
+  truthCount = 0;
+  readonly scores: number[] = [];
+  /** Bit i says whether it is a true positive at MATCH_DISTANCES[i]. */
+  readonly hits: number[] = [];
+  /** Of those that are at ERROR_DISTANCE, by their place in `scores`. */
+  readonly errors = new Map<number, Record<ErrorName, number>>();
+
+  add(truths: readonly ClassifiedBox[], detections: readonly Detection[]): void {
+    this.truthCount += truths.length;
+    const [first, taken, distances] = [
+      this.scores.length,
+      new Uint8Array(truths.length),
+      new Float64Array(truths.length),
+    ];
+    for (const { score } of detections) {
+      this.scores.push(score);
+      this.hits.push(0);
+    }
+    for (const at of truths.length > 0 ? bestFirst(this.scores, first) : []) {
+      const found = detections[at - first];
+      for (let i = 0; i < truths.length; i++) distances[i] = centreDistance(truths[i], found);
+      for (const [bit, limit] of MATCH_DISTANCES.entries()) {
+        let nearest = -1;
+        for (let i = 0; i < truths.length; i++)
+          if (distances[i] < (nearest < 0 ? limit : distances[nearest]) && !(taken[i] & (1 << bit))) nearest = i;
+        if (nearest < 0) continue;
+        taken[nearest] |= 1 << bit;
+        this.hits[at] |= 1 << bit;
+        if (limit === ERROR_DISTANCE)
+          this.errors.set(
+            at,
+            recordOf(ERROR_NAMES, (error) => ERRORS[error](truths[nearest], found)),
+          );
+      }
+    }
+  }
 }
 
-/** The order of `frames` and of their detections breaks ties between scores. */
-export function scoreDetections(frames: readonly DetectedFrame[], coverage: Coverage): MetricsSummary {
-  const { classes } = coverage;
-  const scored = frames.map(({ frame, detections }) => ({
-    truths: truthOf(frame, coverage),
-    detections: detections.filter(isScoredIn(frame, coverage)),
-  }));
+/** The places from `first` on. Of two equal scores the later goes first. */
+function bestFirst(scores: readonly number[], first = 0): number[] {
+  return range(first, scores.length).sort((a, b) => scores[b] - scores[a] || b - a);
+}
 
+export interface Scorer {
+  /** The order of frames, and of their detections, breaks ties between scores. */
+  add(detected: DetectedFrame): void;
+  summary(): MetricsSummary;
+}
+
+export function scorerOf(coverage: Coverage): Scorer {
+  const matches = recordOf(coverage.classes, () => new Matches());
+  return {
+    add({ frame, detections }) {
+      const [truths, found] = [
+        truthOf(frame, coverage),
+        group(detections.filter(isScoredIn(frame, coverage)), ({ name }) => name),
+      ];
+      for (const name of coverage.classes)
+        matches[name].add(
+          truths.filter((box) => box.name === name),
+          found.get(name) ?? [],
+        );
+    },
+    summary: () => summaryOf(matches, coverage),
+  };
+}
+
+export function scoreDetections(frames: readonly DetectedFrame[], coverage: Coverage): MetricsSummary {
+  const scorer = scorerOf(coverage);
+  for (const frame of frames) scorer.add(frame);
+  return scorer.summary();
+}
+
+function summaryOf(matches: Record<DetectionClass, Matches>, coverage: Coverage): MetricsSummary {
+  const { classes } = coverage;
   const byClass = recordOf(classes, (name) => {
-    let truthCount = 0;
-    const candidates = scored.flatMap((frame) => {
-      const truths = frame.truths.filter((box) => box.name === name);
-      truthCount += truths.length;
-      return frame.detections.filter((box) => box.name === name).map((found) => ({ found, truths }));
-    });
-    // The sort is stable, so after reversing the later of two equal scores goes first.
-    candidates.reverse().sort((a, b) => b.found.score - a.found.score);
-    const curves = MATCH_DISTANCES.map((distance) => curveOf(candidates, truthCount, distance));
+    const order = bestFirst(matches[name].scores);
+    const curves = MATCH_DISTANCES.map((_, bit) => curveOf(matches[name], order, bit));
     const errorCurve = curves[MATCH_DISTANCES.indexOf(ERROR_DISTANCE)];
     return {
       aps: Object.fromEntries(curves.map((curve, i) => [MATCH_DISTANCES[i].toFixed(1), averagePrecision(curve)])),
       errors: recordOf(ERROR_NAMES, (error) =>
-        UNDEFINED_ERRORS[name]?.includes(error) ? Number.NaN : meanError(errorCurve, error),
+        UNDEFINED_ERRORS[name]?.includes(error) ? Number.NaN : meanError(matches[name], errorCurve, error),
       ),
     };
   });
@@ -119,31 +175,21 @@ export function scoreDetections(frames: readonly DetectedFrame[], coverage: Cove
   };
 }
 
-/** Precision and score at each of `RECALLS`, and the matched pairs by falling score. */
+/** Precision and score at each of `RECALLS`, and the places of the true positives, best first. */
 interface Curve {
   precision: number[];
   score: number[];
-  hits: { truth: ClassifiedBox; found: Detection }[];
+  hits: number[];
 }
 
-function curveOf(candidates: readonly Candidate[], truthCount: number, limit: number): Curve {
-  const taken = new Set<ClassifiedBox>();
-  const hits: Curve['hits'] = [];
-  const [recalls, precisions, scores] = [0, 1, 2].map(() => new Float64Array(candidates.length));
-  for (const [i, { found, truths }] of candidates.entries()) {
-    let nearest: ClassifiedBox | undefined;
-    let least = limit;
-    for (const truth of truths) {
-      const distance = centreDistance(truth, found);
-      if (distance < least && !taken.has(truth)) [nearest, least] = [truth, distance];
-    }
-    if (nearest) {
-      taken.add(nearest);
-      hits.push({ truth: nearest, found });
-    }
-    recalls[i] = hits.length / truthCount;
+function curveOf(matches: Matches, order: readonly number[], bit: number): Curve {
+  const hits: number[] = [];
+  const [recalls, precisions, scores] = [0, 1, 2].map(() => new Float64Array(order.length));
+  for (let i = 0; i < order.length; i++) {
+    if (matches.hits[order[i]] & (1 << bit)) hits.push(order[i]);
+    recalls[i] = hits.length / matches.truthCount;
     precisions[i] = hits.length / (i + 1);
-    scores[i] = found.score;
+    scores[i] = matches.scores[order[i]];
   }
   const resample = (values: Float64Array): number[] =>
     RECALLS.map((recall) => (hits.length > 0 ? interpolate(recall, recalls, values, 0) : 0));
@@ -156,17 +202,17 @@ function averagePrecision({ precision }: Curve): number {
   );
 }
 
-function meanError({ score, hits }: Curve, name: ErrorName): number {
+function meanError(matches: Matches, { score, hits }: Curve, name: ErrorName): number {
   const last = score.findLastIndex((value) => value !== 0);
   if (last < FIRST_COUNTED) return 1;
   let [total, count] = [0, 0];
-  const runningMeans = hits.map(({ truth, found }) => {
-    const error = ERRORS[name](truth, found);
+  const runningMeans = hits.map((at) => {
+    const error = matches.errors.get(at)?.[name] ?? Number.NaN;
     if (!Number.isNaN(error)) [total, count] = [total + error, count + 1];
     return count > 0 ? total / count : 0;
   });
   if (count === 0) return 1;
-  const [scores, means] = [hits.map(({ found }) => found.score).reverse(), runningMeans.reverse()];
+  const [scores, means] = [hits.map((at) => matches.scores[at]).reverse(), runningMeans.reverse()];
   return meanOf(
     score.slice(FIRST_COUNTED, last + 1).map((at) => interpolate(at, scores, means, means[means.length - 1])),
   );

@@ -7,9 +7,9 @@ import { validated } from '../../../common/validate.ts';
 import { poseOf, yawOf, yawQuaternion } from '../geometry.ts';
 import type { Frame } from '../scene.ts';
 import { ATTRIBUTES, DETECTION_CLASSES } from './classes.ts';
-import { type DetectedFrame, MAX_BOXES_PER_FRAME, type MetricsSummary, scoreDetections } from './metric.ts';
+import { type DetectedFrame, MAX_BOXES_PER_FRAME, type MetricsSummary, scorerOf } from './metric.ts';
 import { readNuScenes, swapLengthAndWidth } from './reader.ts';
-import { type Detection, isScoredIn, OFFICIAL_COVERAGE } from './scored-boxes.ts';
+import { type Detection, OFFICIAL_COVERAGE } from './scored-boxes.ts';
 import { SPLITS_FILE, splitsOf } from './splits.ts';
 import { findVersion, quaternion, vector } from './tables.ts';
 
@@ -62,17 +62,19 @@ export async function scoreSubmission({
     );
   }
   const frames = scenes.filter(({ name }) => splits[split].includes(name)).flatMap((scene) => [...scene.frames]);
-  const { meta, detected } = await readSubmission(results, frames, split);
-  return { ...scoreDetections(detected, OFFICIAL_COVERAGE), meta };
+  const scorer = scorerOf(OFFICIAL_COVERAGE);
+  const meta = await readSubmission(results, frames, split, scorer.add);
+  return { ...scorer.summary(), meta };
 }
 
+/** Hands on each frame as it is read, and returns the file's `meta`. */
 async function readSubmission(
   file: string,
   frames: Frame[],
   split: string,
-): Promise<{ meta: unknown; detected: DetectedFrame[] }> {
+  take: (detected: DetectedFrame) => void,
+): Promise<unknown> {
   const waiting = new Map(frames.map((frame) => [frame.token, frame]));
-  const detected: DetectedFrame[] = [];
   const sameSamples =
     'The results must list each sample of the split once, with [] where nothing was found; check --split and --version.';
   let meta: unknown = {};
@@ -93,7 +95,7 @@ async function readSubmission(
       if (stray)
         throw new UserError(`${file} lists a box of "${stray.sample_token}" under the sample "${key}".`, FORMAT);
       boxCount += boxes.length;
-      detected.push({ frame, detections: boxes.map(detectionOf).filter(isScoredIn(frame, OFFICIAL_COVERAGE)) });
+      take({ frame, detections: boxes.map(detectionOf) });
     },
     'results',
   );
@@ -105,7 +107,7 @@ async function readSubmission(
       sameSamples,
     );
   }
-  return { meta, detected };
+  return meta;
 }
 
 /** The submission format's record of a box in world coordinates. */
