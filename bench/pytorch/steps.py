@@ -65,10 +65,13 @@ def new_model(dtype):
 
 
 def check():
-    """Ladder's errors against float64, and beside them PyTorch's own in float32."""
+    """Ladder's errors against float64. Beside them: PyTorch's own in float32, and how far nudged weights move float64's."""
 
-    def gradients(dtype):
+    def gradients(dtype, nudge=0):
         model = new_model(dtype)
+        torch.manual_seed(0)
+        for weight in model.parameters():
+            weight.data *= 1 + nudge * torch.randn_like(weight)
         loss = model(mapped(batches[0], lambda tensor: tensor.to(device, dtype if tensor.is_floating_point() else None)))
         loss.backward()
         return loss.item(), {name: weight.grad.cpu() for name, weight in model.named_parameters()}
@@ -76,7 +79,13 @@ def check():
     loss, exact = gradients(torch.float64)
     length = lambda parts: sum(part.square().sum() for part in parts).sqrt().item()
     error = lambda other: length(other[name] - part for name, part in exact.items()) / length(exact.values())
-    return {"loss": abs(workload["loss"] / loss - 1), "gradient": error(in_torch_layout(workload["gradients"])), "ownGradient": error(gradients(torch.float32)[1]), "torch": torch.__version__}
+    return {
+        "loss": abs(workload["loss"] / loss - 1),
+        "gradient": error(in_torch_layout(workload["gradients"])),
+        "ownGradient": error(gradients(torch.float32)[1]),
+        "nudgedGradient": error(gradients(torch.float64, 1e-6)[1]),
+        "torch": torch.__version__,
+    }
 
 
 batches = [batch_of(each) for each in workload.pop("batches")]
