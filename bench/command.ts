@@ -1,8 +1,7 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PACKAGE_ROOT } from '../src/cli/locate.ts';
-import { interleaved, millisecondsOf, OURS, type Row } from './row.ts';
+import { interleaved, millisecondsOf, OURS, peakIn, type Row } from './row.ts';
 
 /** Runs `ladder`: how long it took, and the most memory that its own process held. */
 export async function command(folder: string, args: readonly string[]): Promise<Record<'ms' | 'peakMB', number>> {
@@ -29,5 +28,5 @@ export function peakHook(folder: string): string[] {
 
 /** In MB. */
 export function peakOf(folder: string): number {
-  return Math.round(Number(/VmHWM:\s*(\d+)/.exec(readFileSync(join(folder, 'peak'), 'utf8'))?.[1]) / 1024);
+  return peakIn(join(folder, 'peak'));
 }

@@ -1,6 +1,7 @@
 /** The whole quick ladder of the LiDAR study, by the same runner with Ladder's trainers and with PyTorch's. */
 import { availableParallelism } from 'node:os';
 import { least, max, mean, median, sum } from 'd3-array';
+import { WORKERS_PER_GPU } from '../runner/execute/local.ts';
 import { type Benchmarks, type BenchOptions, type Figures, interleaved, OURS, type Row, rounded } from './row.ts';
 import { peerVariant, runStudy, writeStudy } from './studies.ts';
 import type { Variant } from './variant.ts';
@@ -20,15 +21,16 @@ export const ladderBenchmarks: Benchmarks = { 'ladder-quick': measure };
 
 async function measure(options: BenchOptions): Promise<Row> {
   const { folder, device, modes, rounds = 1 } = options;
-  const [cores, python] = [availableParallelism(), options.python()];
+  const python = options.python();
+  const cores = Math.min(availableParallelism(), device === 'cpu' ? Number.POSITIVE_INFINITY : WORKERS_PER_GPU);
 
-  async function figuresOf(variant: Variant, workers?: number): Promise<Figures> {
-    const args = ['--device', device, ...(workers ? ['--workers', String(workers)] : [])];
+  async function figuresOf(variant: Variant, workers = cores): Promise<Figures> {
+    const args = ['--device', device, '--workers', String(workers)];
     const { seconds, executions } = await runStudy(folder, writeStudy(folder, 'lidar', variant), args);
     return {
       seconds,
       // As if nothing had to load or compile, and no core ever stood idle.
-      withoutStartUp: sum(executions, (each) => each.seconds - each.startUp) / (workers ?? cores),
+      withoutStartUp: sum(executions, (each) => each.seconds - each.startUp) / workers,
       startUp: median(executions, ({ startUp }) => startUp) ?? Number.NaN,
       waitingShare: sum(executions, ({ waiting }) => waiting) / sum(executions, (each) => each.seconds) || Number.NaN,
       peakMB: max(executions, ({ peakMB }) => peakMB) ?? Number.NaN,
@@ -43,7 +45,7 @@ async function measure(options: BenchOptions): Promise<Row> {
       figuresOf(await peerVariant(folder, 'lidar', variant, { python, mode, threads }), cores / threads);
     // The trials also fill the compiler's cache, so the timed run has only to load from it.
     for (const mode of modes)
-      for (const threads of new Set([1, mode === 'eager' ? cores : 1]))
+      for (const threads of new Set(device === 'cpu' ? [1, cores] : [1]))
         trials.push({ mode, threads, withoutStartUp: rounded((await run(TRIAL, { mode, threads })).withoutStartUp) });
     // Eager starts soonest and compiled may run fastest, so the best of each goes the whole way.
     for (const isEager of [true, false]) {

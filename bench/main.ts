@@ -57,10 +57,10 @@ const chosen = (options.only ?? ['']).flatMap((start) => {
   const found = names.includes(start) ? [start] : names.filter((name) => name.startsWith(start));
   return found.length > 0 ? found : program.error(`No row's name starts with "${start}". --help lists them.`);
 });
-let found: { python?: string } | undefined;
+let sought: { python?: string } | undefined;
 function python(): string | undefined {
-  found ??= { python: options.peer ? (options.python ?? findPython()) : undefined };
-  return found.python;
+  sought ??= { python: options.peer ? (options.python ?? findPython(options.device)) : undefined };
+  return sought.python;
 }
 
 const folder = mkdtempSync(join(tmpdir(), 'ladder-bench-'));

@@ -4,6 +4,7 @@ import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
+import type { Device } from '../runner/device.ts';
 import { PACKAGE_ROOT } from '../src/cli/locate.ts';
 import type { Figures } from './row.ts';
 
@@ -16,7 +17,12 @@ export function hasModule(python: string, name: string): boolean {
 }
 
 /** The one on the path if it has PyTorch, or else an environment of the benchmark's own. */
-export function findPython(): string | undefined {
+export function findPython(device: Device): string | undefined {
+  if (device !== 'cpu') {
+    if (spawnSync('python3', ['-c', 'import torch; assert torch.cuda.is_available()']).status === 0) return 'python3';
+    console.error('No PyTorch with CUDA, so no peer. Give one with --python.');
+    return undefined;
+  }
   const environment = join(PACKAGE_ROOT, '.ladder/peers');
   const own = join(environment, 'bin/python');
   if (existsSync(own)) return own;

@@ -70,7 +70,7 @@ function importTable(folder: string, count: number): Promise<Figures> {
 }
 
 async function recordAndRead(folder: string, count: number): Promise<Figures> {
-  const { home, planId, executions } = await plannedHome(folder, count, mkdtempSync(join(folder, 'record-')));
+  const { home, planId, planMs, executions } = await plannedHome(folder, count, mkdtempSync(join(folder, 'record-')));
   const random = keyedRandom('bench');
   const ms = await millisecondsOf(() => {
     for (const { execution, outcome } of executions.filter(({ execution }) => execution.finetuneSeed !== null)) {
@@ -84,5 +84,5 @@ async function recordAndRead(folder: string, count: number): Promise<Figures> {
       });
     }
   });
-  return { ms, queryMs: await millisecondsOf(() => readRecords(home.database, planId)) };
+  return { ms: planMs + ms, queryMs: await millisecondsOf(() => readRecords(home.database, planId)) };
 }

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { extent, least, median } from 'd3-array';
 import type { Device } from '../runner/device.ts';
 
@@ -62,4 +63,9 @@ export async function millisecondsOf(work: () => unknown): Promise<number> {
   const start = performance.now();
   await work();
   return performance.now() - start;
+}
+
+/** In MB, from a process's status file. */
+export function peakIn(file: string): number {
+  return Math.round(Number(/VmHWM:\s*(\d+)/.exec(readFileSync(file, 'utf8'))?.[1]) / 1024);
 }

@@ -3,7 +3,7 @@ import { createInterface } from 'node:readline';
 import { range } from 'd3-array';
 import type { Device } from '../runner/device.ts';
 import { adamW } from '../runner/engine/optimiser.ts';
-import { millisecondsOf } from './row.ts';
+import { millisecondsOf, peakIn } from './row.ts';
 import { compiled, SIZES, type Size, WORKLOADS } from './workloads.ts';
 
 const [folder, device, size, name] = process.argv.slice(2) as [string, Device, Size, string];
@@ -20,5 +20,5 @@ for await (const _ of createInterface(process.stdin)) {
       await optimiser.update([gradient], step++, { learningRate: 1e-3, momentum: 0.9 });
     }
   });
-  console.log(JSON.stringify({ ms: elapsed / batches.length, peakMB: process.resourceUsage().maxRSS / 1024 }));
+  console.log(JSON.stringify({ ms: elapsed / batches.length, peakMB: peakIn('/proc/self/status') }));
 }

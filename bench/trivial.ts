@@ -52,6 +52,8 @@ export function trivialStudy(folder: string, count: number): string {
 interface PlannedHome {
   home: Home;
   planId: number;
+  /** How long storing the plan took. */
+  planMs: number;
   /** What to record for each, had it run. */
   executions: { execution: Omit<Execution, 'id'>; outcome: Omit<Outcome, 'executionId'> }[];
 }
@@ -59,10 +61,12 @@ interface PlannedHome {
 export async function plannedHome(folder: string, count: number, path: string): Promise<PlannedHome> {
   const [study, home] = [trivialStudy(folder, count), new Home(path, { mayCreate: true })];
   const plan = await planStudy(await openStudy(study), 'quick', { cache: home.cache, say: () => {} });
+  const [provenance, start] = [provenanceOf(study, path), performance.now()];
   const invocation = recordInvocation(home.database, plan, {
-    ...provenanceOf(study, path),
+    ...provenance,
     ...{ token: 'bench', startedAt: 0, executor: 'local', dataFolder: null },
   });
+  const planMs = performance.now() - start;
   const executions = plan.tasks.map(({ slot, setup }, i): PlannedHome['executions'][number] => ({
     execution: {
       ...{
@@ -79,5 +83,5 @@ export async function plannedHome(folder: string, count: number, path: string): 
       ...{ peakMemory: 1e8, plannedSteps: STEPS, phases: 1, versions: {}, host: null },
     },
   }));
-  return { home, planId: invocation.planId, executions };
+  return { home, planId: invocation.planId, planMs, executions };
 }

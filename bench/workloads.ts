@@ -7,7 +7,7 @@ import { detectorBatch } from '../runner/lidar/detect/batch.ts';
 import { DETECTORS } from '../runner/lidar/detect/detector.ts';
 import { labelledSubset } from '../runner/lidar/detect/labels.ts';
 import { nuScenesLayout } from '../runner/lidar/nuscenes/source.ts';
-import { pretrainBatch, trainingKey } from '../runner/lidar/pretrain/batch.ts';
+import { type PretrainBatch, pretrainBatch, rayBatch, trainingKey } from '../runner/lidar/pretrain/batch.ts';
 import { clipsOf } from '../runner/lidar/pretrain/clips.ts';
 import { pretrainObjective } from '../runner/lidar/pretrain/network.ts';
 import { detectorSettings, nuScenesSettings, pretrainSettings } from '../runner/lidar/settings.ts';
@@ -76,7 +76,7 @@ export interface Workload {
   settings: OptimiserSettings;
   objective(scope: Scope): Objective;
   batchAt(step: number): unknown;
-  /** Adds to a batch what depends on the weights, and so is part of a step. */
+  /** Adds to a batch what counts as part of a step. */
   compileAssignment?(target: Target, model: Model): Promise<(batch: never) => Promise<unknown>>;
   /** Its name in bench/pytorch, if it has one. */
   network?: string;
@@ -119,6 +119,11 @@ async function pretraining(arm: string, changes: Changes, folder: string): Promi
     settings,
     objective: (scope) => pretrainObjective(scope, settings, settings.futureWeight > 0 ? 1 : 0),
     batchAt: (step) => pretrainBatch(data.root, clipsAt(step), trainingKey(0, step, 0, settings), settings),
+    // PyTorch finds where to read the field inside its step, so here that is timed too.
+    compileAssignment: async () => async (batch: PretrainBatch) => ({
+      ...batch,
+      rendered: batch.rendered.map(({ rays, depths }) => rayBatch(rays, depths, settings)),
+    }),
     network: settings.target === 'ranges' ? 'Pretraining' : undefined,
   };
 }

@@ -2,7 +2,7 @@
 import { createReadStream, readFileSync } from 'node:fs';
 import { messageOf, UserError } from './errors.ts';
 
-const [QUOTE, BACKSLASH, COMMA, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, _CLOSE_OBJECT] = Buffer.from('"\\,[]{}');
+const [QUOTE, BACKSLASH, COMMA, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT] = Buffer.from('"\\,[]{');
 
 export function readJson(file: string): unknown {
   try {

@@ -5,10 +5,10 @@ from lidar_data import batches_of
 from motion_model import MotionViT
 
 
-class Forecasting:
+class Trajectories:
     def __init__(self, job, random):
         self.settings = settings = job["settings"]
-        self.model, self.splits = MotionViT(settings), {}
+        self.random, self.model, self.splits = random, MotionViT(settings), {}
         patches = (settings["raster"]["size"] // settings["vit"]["patch"]) ** 2
         for split, count in job["data"]["drawn"]["counts"].items():
             shapes = {"map": (count, patches, -1), "agents": (count, patches, -1), "future": (count, -1), "isSeen": (count, -1)}

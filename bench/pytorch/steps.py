@@ -1,6 +1,6 @@
 """Checks or times training steps on the weights and batches that Ladder left in a folder. bench/steps.ts asks, a line at a time."""
 import json
-import resource
+import re
 import sys
 import time
 from pathlib import Path
@@ -102,4 +102,5 @@ for _ in sys.stdin:
     for batch in batches:
         stepper.step(batch)
     elapsed = 1000 * (time.perf_counter() - start) / len(batches)
-    print(json.dumps({"ms": elapsed, "peakMB": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024}), flush=True)
+    kilobytes = re.search(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[1]
+    print(json.dumps({"ms": elapsed, "peakMB": int(kilobytes) / 1024}), flush=True)

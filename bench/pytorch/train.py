@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 import torch
 from detect import Detection
-from forecast import Forecasting
+from forecast import Trajectories
 from pretrain import Rendering
 from training import Stepper, set_up
 
@@ -32,7 +32,7 @@ def measure():
 
 
 torch.manual_seed(seed)
-task = {"rendering": Rendering, "detector": Detection, "forecaster": Forecasting}[kind](job, np.random.default_rng(seed))
+task = {"rendering": Rendering, "detector": Detection, "forecaster": Trajectories}[kind](job, np.random.default_rng(seed))
 model, loaded = task.model.to(device), {}
 if job.get("checkpoint"):
     loaded = torch.load(job["checkpoint"], map_location=device)
@@ -46,9 +46,25 @@ if stepper.is_compiled:
         stepper.backward(batch)
 emit("setup", seed=seed, loaded=list(loaded), versions={"torch": torch.__version__})
 
-losses = []
-for step in range(1, steps + 1):
-    losses.append(stepper.step(task.batch((step - 1) / steps)))
+
+class Batches(torch.utils.data.Dataset):
+    def __len__(self):
+        return steps
+
+    def __getitem__(self, step):
+        return task.batch(step / steps)
+
+
+def reseed(worker):
+    task.random.bit_generator.state = np.random.default_rng([seed, worker]).bit_generator.state
+
+
+# As in Ladder: three workers beside a GPU, and none where other executions fill the cores.
+batches, losses = map(Batches().__getitem__, range(steps)), []
+if device.type == "cuda":
+    batches = torch.utils.data.DataLoader(Batches(), None, num_workers=3, pin_memory=True, worker_init_fn=reseed, multiprocessing_context="fork")
+for step, batch in enumerate(batches, 1):
+    losses.append(stepper.step(batch))
     schedule.step()
     if step == 1 or step == steps or step % 10 == 0:
         emit("step", step=step, steps=steps, time=time.time(), values={"loss": float(np.mean(losses))})

@@ -33,7 +33,7 @@ export interface Target {
   profile?: string;
 }
 
-/** Makes a graph runnable. Outputs under `read` come back as arrays; those under `kept` stay on the device. */
+/** Makes a graph runnable. Outputs under `read` come back as arrays; those under `kept` stay on the device, except on CUDA. */
 export async function compile<Batch, Read extends string = never, Kept extends string = never>(
   { device, profile }: Target,
   { read, kept }: { read?: Outputs<Read>; kept?: Outputs<Kept> },

@@ -17,7 +17,13 @@ export function gatherRows(x: Tensor, indices: Tensor): Tensor {
 
 /** `rows` rows, each the sum of the `updates` whose index names it. */
 export function scatterRows(updates: Tensor, indices: Tensor, rows: Dim): Tensor {
-  return withGradient(scatterAll([{ updates, indices }], rows), [updates], (g) => [gatherRows(g, indices)]);
+  const row = updates.shape.slice(indices.shape.length);
+  const column = node('Unsqueeze', [indices, integers([-1])], [...indices.shape, 1]);
+  const targets = node('Cast', [column], column.shape, undefined, { to: { int: ONNX_INT64 } });
+  const empty = zeros([plusOne(rows), ...row]);
+  const padded = node('ScatterND', [empty, targets, updates], empty.shape, undefined, { reduction: { text: 'add' } });
+  const sums = node('Slice', [padded, integers([0]), integers([-1]), integers([0])], [rows, ...row]);
+  return withGradient(sums, [updates], (g) => [gatherRows(g, indices)]);
 }
 
 /** For gathering from one tensor many times. No gradient passes through it. */
@@ -25,20 +31,6 @@ export function gatherer(x: Tensor): (indices: Tensor) => Tensor {
   const [rows, ...row] = x.shape;
   const padded = node('Concat', [x, zeros([1, ...row])], [plusOne(rows), ...row], undefined, { axis: { int: 0 } });
   return (indices) => node('Gather', [padded, indices], [...indices.shape, ...row]);
-}
-
-/** The sum of several scatters. No gradient passes through it. */
-export function scatterAll(parts: readonly { updates: Tensor; indices: Tensor }[], rows: Dim): Tensor {
-  const row = parts[0].updates.shape.slice(parts[0].indices.shape.length);
-  const padded = parts.reduce(
-    (total, { updates, indices }) => {
-      const column = node('Unsqueeze', [indices, integers([-1])], [...indices.shape, 1]);
-      const targets = node('Cast', [column], column.shape, undefined, { to: { int: ONNX_INT64 } });
-      return node('ScatterND', [total, targets, updates], total.shape, undefined, { reduction: { text: 'add' } });
-    },
-    zeros([plusOne(rows), ...row]),
-  );
-  return node('Slice', [padded, integers([0]), integers([-1]), integers([0])], [rows, ...row]);
 }
 
 function plusOne(dim: Dim): Dim {

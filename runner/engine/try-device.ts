@@ -8,7 +8,7 @@ import { input } from './tensor.ts';
 
 export type Trial = { gflops: number } | { problem: string };
 
-const PRODUCTS = 8;
+const [PRODUCTS, RUNS] = [8, 3];
 /** A device that takes this long is not tried on anything larger. */
 const PATIENCE_MS = 20;
 
@@ -25,9 +25,13 @@ async function speedOf(device: Device): Promise<number> {
     const { power } = (await program.run(undefined)).read;
     if (!power.every((value) => Math.abs(side * value - 1) < 1e-3))
       throw new Error('It multiplies wrongly.\nUpdate its driver.');
-    const start = performance.now();
-    await program.run(undefined);
-    const elapsed = performance.now() - start;
+    // The best of a few, since others may be using it.
+    let elapsed = Number.POSITIVE_INFINITY;
+    for (const _ of range(RUNS)) {
+      const start = performance.now();
+      await program.run(undefined);
+      elapsed = Math.min(elapsed, performance.now() - start);
+    }
     await program.release();
     gflops = Math.max(gflops, (2 * PRODUCTS * side ** 3) / elapsed / 1e6);
     if (elapsed > PATIENCE_MS) break;

@@ -11,7 +11,7 @@ import { settle, settleAbandoned } from './settle.ts';
 import { supervise } from './supervise.ts';
 
 /** Small executions leave most of a GPU idle, so this many share one. WebGPU has only the one that ONNX Runtime picks. */
-const WORKERS_PER_GPU = 4;
+export const WORKERS_PER_GPU = 4;
 
 export function localExecutor({ home, tasks, device, workers, token, signal }: ExecutorOptions): Executor {
   const gpusEach = max(tasks, ({ setup }) => setup.resources.gpus) ?? 0;

@@ -140,7 +140,8 @@ export class Scheduler {
     requireUnchanged(due.task.setup.trainer, due.task.setup.revision, studyFolder);
     let launch: Launch | undefined;
     const attempt = home.ledger.claim(() => {
-      if (!this.#canStart(due)) return undefined;
+      // Asked again under the lock: another runner may just have taken the task, or the GPU.
+      if (!this.#canStart(due) || !executor.hasRoomFor(due.task)) return undefined;
       const start = describeStart(this.#context, due.task);
       launch = start.launch;
       return start.execution;

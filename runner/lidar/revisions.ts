@@ -1,7 +1,7 @@
 /** Part of every recipe. test/lidar/training.test.ts fails when a change moves the losses and so calls for a new one. */
 export const REVISIONS = {
-  rendering: 'rendering-1',
-  detector: 'detector-1',
+  rendering: 'rendering-2',
+  detector: 'detector-2',
   audit: 'audit-1',
   cost: 'cost-1',
   representation: 'representation-2',

@@ -19,6 +19,6 @@ parentPort?.on('message', (number: number) => {
     parentPort?.postMessage({ batch } satisfies Answer<unknown>, [...new Set(buffersOf(batch))]);
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
-    parentPort?.postMessage({ problem: error.message, isExpected: true } satisfies Answer<unknown>);
+    parentPort?.postMessage({ refusal: error.message } satisfies Answer<unknown>);
   }
 });

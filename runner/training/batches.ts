@@ -19,7 +19,8 @@ export interface Batches<Batch> {
   close(): Promise<void>;
 }
 
-export type Answer<Batch> = { batch: Batch } | { problem: string; isExpected: boolean };
+/** A UserError loses its class between threads, so its message is sent. */
+export type Answer<Batch> = { batch: Batch } | { refusal: string };
 
 /** At full size one thread prepares a LiDAR batch more slowly than a GPU takes it. */
 const MOST_THREADS = 3;
@@ -49,18 +50,18 @@ export function batchesOf<Job extends { device: Device }, Batch>(
 }
 
 function inThreads<Batch>(url: string, job: unknown, first: number, end: number) {
-  const count = Math.max(1, Math.min(MOST_THREADS, availableParallelism() - 1));
+  const count = Math.min(MOST_THREADS, Math.max(1, availableParallelism() - 1), end - first);
   const threads = range(count).map(
     () => new Worker(new URL('batch-thread.mjs', import.meta.url), { execArgv: [], workerData: { url, job } }),
   );
-  const coming = new Map<number, Promise<Answer<Batch>>>();
+  const coming = new Map<number, Promise<Answer<Batch> | { error: unknown }>>();
   const order = (batch: number): void => {
     if (batch >= end) return;
     const thread = threads[batch % count];
     thread.postMessage(batch);
     const answer = once(thread, 'message').then(
       ([message]) => message,
-      (error) => ({ problem: error.stack, isExpected: false }),
+      (error) => ({ error }),
     );
     coming.set(batch, answer);
     // A training that fails must not be kept alive by its threads.
@@ -70,11 +71,11 @@ function inThreads<Batch>(url: string, job: unknown, first: number, end: number)
   return {
     async at(batch: number): Promise<Batch> {
       threads[batch % count].ref();
-      const answer = await (coming.get(batch) as Promise<Answer<Batch>>);
+      const answer = await (coming.get(batch) ?? { error: new Error(`Batch ${batch} lies past the end.`) });
       coming.delete(batch);
       threads[batch % count].unref();
-      if ('problem' in answer)
-        throw Object.assign(answer.isExpected ? new UserError('', '') : new Error(), { message: answer.problem });
+      if ('error' in answer) throw answer.error;
+      if ('refusal' in answer) throw Object.assign(new UserError('', ''), { message: answer.refusal });
       order(batch + count);
       return answer.batch;
     },

@@ -23,6 +23,7 @@ export function runNamed<Name extends string>(
       );
     return (await trainers[name]())(job as never, report).catch((error: unknown) => {
       if (error instanceof UserError || !OUT_OF_MEMORY.test(messageOf(error))) throw error;
+      console.error(messageOf(error));
       throw new UserError(
         `The ${job.device} device ran out of memory, or a buffer was larger than it allows.`,
         lessMemory(job),

@@ -46,7 +46,7 @@ export function findingOf(device: Device, trial: Trial, core: Trial): Finding {
     return { device, isUsable: true, gflops, says };
   }
   // Software that stands in for a GPU answers like one, and is told by being slower than a single core.
-  if ('problem' in core || trial.gflops > core.gflops) return { device, isUsable: true, gflops, says: gpuName() };
+  if ('gflops' in core && trial.gflops > core.gflops) return { device, isUsable: true, gflops, says: gpuName() };
   const says =
     "It is slower than one core, so it is most likely a software renderer. Install your GPU's Vulkan driver.";
   return { device, isUsable: false, gflops, says };

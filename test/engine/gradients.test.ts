@@ -196,7 +196,7 @@ describe('every gradient rule agrees with central differences', () => {
   });
 
   test('and no operation is left out', () => {
-    const withoutGradient = ['withGradient', 'stopGradient', 'count', 'zeros', 'NO_ROW', 'gatherer', 'scatterAll'];
+    const withoutGradient = ['withGradient', 'stopGradient', 'count', 'zeros', 'NO_ROW', 'gatherer'];
     const names = Object.keys({ ...ops, ...rows }).filter((name) => !withoutGradient.includes(name));
     expect(names.filter((name) => !CASES.some(([title]) => title.split(' ')[0] === name))).toEqual([]);
   });

@@ -6,10 +6,11 @@ import { Model } from '../../runner/engine/model.ts';
 import { compileGradient } from '../../runner/engine/objective.ts';
 import { square, sum } from '../../runner/engine/ops.ts';
 import { adamW } from '../../runner/engine/optimiser.ts';
+import { toResident } from '../../runner/engine/program.ts';
 import { readSafetensors, writeSafetensors } from '../../runner/engine/safetensors.ts';
 import { oneCycle } from '../../runner/engine/schedule.ts';
 import { newFolder, useSwiftShader } from '../support/machine.ts';
-import { CPU, evaluate, given, relativeError } from '../support/tensors.ts';
+import { CPU, evaluate, given, randomValues, relativeError } from '../support/tensors.ts';
 
 // The expected values in this file are those of PyTorch 2.10.0 in float64.
 
@@ -36,6 +37,29 @@ test.each(['cpu', ...(useSwiftShader() ? ['webgpu'] : [])])(
     );
   },
 );
+
+test('parameters too many for one stretch are clipped by their whole norm, and each moves by its own gradient', async () => {
+  const [model, length] = [new Model(), 600_000];
+  model.trace('training').parameter('w', [length], () => 1);
+  model.initialise(() => 0);
+  const optimiser = await adamW(CPU, model.parameters, { weightDecay: 0, clipNorm: 1, beta2: 0.99 }, { passes: 2 });
+  const gradient = randomValues([length], 'gradient').map((value) => value + Math.sign(value));
+  await optimiser.update([gradient, gradient].map(toResident), 0, { learningRate: 0.5, momentum: 0.9 });
+  const norm = Math.sqrt(gradient.reduce((total, value) => total + value * value, 0));
+  expect(
+    relativeError(
+      (await optimiser.moments())[0],
+      gradient.map((value) => (0.1 * value) / norm),
+    ),
+  ).toBeLessThan(1e-5);
+  // Adam's first step is the learning rate against the gradient's sign.
+  expect(
+    relativeError(
+      (await model.arrays()).get('w').values,
+      gradient.map((value) => 1 - 0.5 * Math.sign(value)),
+    ),
+  ).toBeLessThan(1e-4);
+});
 
 test('BatchNorm follows BatchNorm1d, in training and then with the statistics that it left', async () => {
   const model = new Model();

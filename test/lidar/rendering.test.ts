@@ -1,18 +1,22 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Feed } from '../../runner/engine/feed.ts';
+import { gradients } from '../../runner/engine/gradients.ts';
+import { Model } from '../../runner/engine/model.ts';
+import { square, sum } from '../../runner/engine/ops.ts';
 import { gatherRows } from '../../runner/engine/rows.ts';
 import { scalar } from '../../runner/engine/tensor.ts';
 import { interpolate } from '../../runner/engine/trilinear.ts';
 import { heatmapLoss } from '../../runner/lidar/detect/losses.ts';
 import { volumeGrid } from '../../runner/lidar/grid.ts';
 import { trainingKey } from '../../runner/lidar/pretrain/batch.ts';
+import { fieldOf } from '../../runner/lidar/pretrain/field.ts';
 import { feedLookup, lookupAlong } from '../../runner/lidar/pretrain/lookup.ts';
 import { drawRays, evenDepths, refineDepths } from '../../runner/lidar/pretrain/rays.ts';
 import { render } from '../../runner/lidar/pretrain/renderer.ts';
 import { keyedRandom } from '../../runner/random.ts';
 import { settingsOf } from '../support/lidar.ts';
-import { evaluate, given } from '../support/tensors.ts';
+import { evaluate, given, randomValues, relativeError } from '../support/tensors.ts';
 
 const settings = settingsOf('forecasting', {}, 'quick');
 const grid = volumeGrid(settings);
@@ -110,6 +114,32 @@ test("trilinear lookup is exact for a linear field, in each sample's own volume"
     values: gatherRows(interpolate(given(volume, [volume.length, 1]), piece), piece.slots),
   });
   expect([...values]).toEqual(targets.map((target, sample) => expect.closeTo(field(sample, ...target), 3)));
+});
+
+test('rays that are worked in pieces give the distances and gradients of rays worked whole', async () => {
+  // The pieces are cut for a field this wide; the one that is read stays narrow, and quick.
+  const [whole, cut] = [8, 20_000].map((channels) => ({
+    ...settings,
+    batchSize: 3,
+    rays: { count: 24 },
+    field: { channels },
+  }));
+  const cloud = { points: Float32Array.of(9, 4, 1, 0, 0, -12, 7, 2, 0, 0), origin };
+  const rays = drawRays([cloud, cloud, cloud], 24, keyedRandom(0));
+  const depths = evenDepths(rays, grid, 8, keyedRandom(1));
+  const [model, shape] = [new Model(), [3 * 32 * 32 * 3, 4]];
+  const volume = given(randomValues(shape, 'volume'), shape);
+  const [expected, actual] = [whole, cut].map((own, i) => {
+    const lookups = lookupAlong(rays, depths, own);
+    expect(lookups).toHaveLength(i + 1);
+    const { distances } = fieldOf(model.trace('training'), volume, 0, { channels: 8, layers: 2 }).at(
+      feedLookup(new Feed(() => lookups), 8, own),
+    );
+    return { distances, gradient: gradients(sum(square(distances)), [volume])[0] };
+  });
+  model.initialise(() => 0);
+  const [a, b] = [await evaluate(actual), await evaluate(expected)];
+  for (const key of Object.keys(a)) expect(relativeError(a[key], b[key]), key).toBeLessThan(1e-5);
 });
 
 test('the curriculum looks one keyframe ahead for its first quarter, then two a third of the time', () => {

@@ -164,7 +164,7 @@ describe('on the CPU', () => {
     const losses = [];
     for (const run of runs) losses.push((await run()).of('step').at(-1).values.loss);
     const recorded = {
-      'rendering-1 detector-1': [
+      'rendering-2 detector-2': [
         7.6178, 7.6753, 7.5202, 17.046, 7.5288, 7.5207, 9.5343, 17.0467, 2.1634, 3.7638, 3.122, 4.0623,
       ],
     };

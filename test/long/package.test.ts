@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
 import { textOf } from '../support/browser.ts';
 import { executionsIn, outsideEnv } from '../support/cli.ts';
 import { TINY, tinyStudy } from '../support/lidar.ts';
-import { newFolder, ROOT } from '../support/machine.ts';
+import { newFolder, ROOT, useSwiftShader } from '../support/machine.ts';
 
 const ONE_SEED = { ...TINY, checkpoints: [6], seeds: [{ pretrain: 0, finetune: [1] }] };
 
@@ -64,5 +64,12 @@ test.skipIf(process.platform !== 'linux' || process.arch !== 'x64')(
     shell(`${run} --no-site`, folder, bare);
     expect(executionsIn(join(folder, '.ladder')).map(({ status }) => status)).toEqual(Array(9).fill('succeeded'));
     expect(readdirSync(join(folder, 'ladder-linux-x64/node_modules'))).not.toContain('astro');
+    expect(
+      JSON.parse(shell('ladder-linux-x64/ladder-bench --json --no-peer --only step-quick-vit', folder, bare)).rows[0]
+        .ours,
+    ).toBeGreaterThan(0);
+    if (!useSwiftShader()) return;
+    shell(`${run} --no-site --arm direct --device webgpu --home gpu`, folder, bare);
+    expect(executionsIn(join(folder, 'gpu'))).toMatchObject(Array(2).fill({ status: 'succeeded', device: 'webgpu' }));
   },
 );

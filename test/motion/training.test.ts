@@ -285,7 +285,7 @@ describe('training', () => {
     const losses = [];
     for (const [track, what] of [...MODELS, ...ARMS, ['vit', 'barlow-image']])
       losses.push((await gradientOf(track, what)).losses.loss);
-    const recorded = { 'views-1 forecaster-1': [19068, 19408, 19555, 4.6773, 4.7614, 4.3586, 6.2523, 3.2391] };
+    const recorded = { 'views-2 forecaster-2': [19068, 19408, 19555, 4.6773, 4.7614, 4.3586, 6.2523, 3.2391] };
     const expected = recorded[Object.values(REVISIONS).join(' ')];
     expect(
       losses.map((loss, i) => loss / expected[i]),

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { openDatabase } from '../../db/open.ts';
-import { executionsIn, json, query, refusal, succeeds } from '../support/cli.ts';
+import { executionsIn, json, query, refusal, succeeds, until } from '../support/cli.ts';
 import { newFolder } from '../support/machine.ts';
 import { toyStudy, trainersOf } from '../support/toy.ts';
 
@@ -23,7 +23,6 @@ test('each way that a trainer goes wrong is recorded with its cause, and stops n
     misnamed: ['failed', /lacks the track's metric score; it has Score/],
     crash: ['failed', /exited with code 1\. It last wrote: .*No such file/],
     killed: ['failed', /killed by SIGKILL/],
-    hang: ['failed', /past its time limit of 6.0 s/],
     endless: ['failed', /Line 1 of events.jsonl is over 1 MiB/],
     seed: ['failed', /used seed 666, but its job asks for 1/],
     skips: ['failed', /skipped 1 of the encoder's 2 tensors, such as bias/],
@@ -34,10 +33,9 @@ test('each way that a trainer goes wrong is recorded with its cause, and stops n
   const study = toyStudy({
     tracks: { main: { protocols } },
     profiles: oneSeed,
-    resources: { finetune: { minutes: 0.1 } },
   });
   const stderr = await refusal(study.runArgs('--arm', 'a', '--workers', 2));
-  expect(stderr).toMatch(/fine-tune a from step 4, with hang, seed 1: execution \d+ failed/);
+  expect(stderr).toMatch(/fine-tune a from step 4, with crash, seed 1: execution \d+ failed/);
 
   const [pretraining, ...executions] = executionsIn(study.home);
   expect(pretraining.status).toBe('succeeded');
@@ -45,6 +43,16 @@ test('each way that a trainer goes wrong is recorded with its cause, and stops n
     Object.values(expected).map(([status, cause]) => [status, cause && expect.stringMatching(cause)]),
   );
   expect(query(study.home, 'select * from metrics')).toHaveLength(2);
+  expect(trainersOf(study.home)).toEqual([]);
+});
+
+test('a trainer that runs past its time limit is stopped', async () => {
+  const study = toyStudy({
+    settings: { finetune: { fault: 'hang' } },
+    profiles: oneSeed,
+    resources: { finetune: { minutes: 0.02 } },
+  });
+  expect(await refusal(study.runArgs('--arm', 'scratch'))).toContain('past its time limit of 1.2 s');
   expect(trainersOf(study.home)).toEqual([]);
 });
 
@@ -71,12 +79,14 @@ test('a rerun does only what is missing, keeps the failed attempt and resumes fr
 });
 
 test('nothing counts that was made from a pre-training that ran on the wrong seed', async () => {
-  const study = toyStudy({
-    settings: { pretrain: { fault: 'seed', pause: 1500 } },
-    profiles: { quick: { checkpoints: [1, 4] } },
-  });
-  await refusal(study.runArgs('--arm', 'a', '--workers', 3));
-  expect(query(study.home, 'select * from metrics').length).toBeGreaterThan(0);
+  const study = toyStudy(
+    { settings: { pretrain: { fault: 'lateSeed' } }, profiles: { quick: { checkpoints: [1, 4] } } },
+    { files: { gate: '' } },
+  );
+  const run = refusal(study.runArgs('--arm', 'a', '--workers', 3));
+  await until(() => query(study.home, 'select * from metrics').length > 0);
+  rmSync(study.gate);
+  await run;
   expect(await study.status()).toMatchObject({ executions: { succeeded: 0 }, cells: { done: 0 } });
 });
 

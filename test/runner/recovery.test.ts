@@ -1,4 +1,4 @@
-import { readdirSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
@@ -94,7 +94,7 @@ test('killing the runner or a trainer at 50 random moments loses nothing', async
   const random = keyedRandom('kills');
   const seeds = [{ pretrain: 0, finetune: [1, 2, 3] }];
   const shape = (pause) => ({
-    settings: { pretrain: { steps: 12, pause }, finetune: { pause } },
+    settings: { pretrain: { steps: 12, pause, fault: 'wait' }, finetune: { pause } },
     profiles: { quick: { checkpoints: [3, 7, 12], seeds } },
   });
   const { cells: undisturbed } = await json(toyStudy(shape(0)).runArgs());
@@ -102,9 +102,16 @@ test('killing the runner or a trainer at 50 random moments loses nothing', async
     executionsIn(home)
       .filter(({ status }) => status === 'succeeded')
       .map(({ id }) => id);
+  const hasState = (home) => {
+    const pretrainings = executionsIn(home).filter(
+      ({ status, finetune_seed }) => status === 'running' && finetune_seed === null,
+    );
+    const eventsOf = ({ folder }) => readFileSync(join(home, 'executions', folder, 'events.jsonl'), 'utf8');
+    return pretrainings.some((each) => eventsOf(each).includes('"state"'));
+  };
   const seen = new Set();
 
-  let study = toyStudy(shape(25));
+  let study = toyStudy(shape(25), { files: { gate: '' } });
   const finish = async () => {
     expect((await json(study.runArgs())).cells).toEqual(undisturbed);
     expect(succeeded(study.home)).toHaveLength(23);
@@ -117,9 +124,10 @@ test('killing the runner or a trainer at 50 random moments loses nothing', async
     const before = succeeded(study.home);
     // Trainers may be killed several times in one run; the runner's death ends it.
     for (let isAlive = true; isAlive && run.child.exitCode === null; ) {
-      await sleep(random.between(0, 220));
+      // The first kill waits for something to resume from, which a slow machine might otherwise never save.
+      await (kills > 0 ? sleep(random.between(0, 220)) : until(() => hasState(study.home)));
       const [trainer] = trainersOf(study.home);
-      isAlive = random.chance(0.5) && trainer !== undefined;
+      isAlive = random.chance(0.5) && kills > 0 && trainer !== undefined;
       try {
         process.kill(isAlive ? trainer : run.child.pid, 'SIGKILL');
         kills++;
@@ -130,6 +138,7 @@ test('killing the runner or a trainer at 50 random moments loses nothing', async
     }
     await run;
     await until(() => trainersOf(study.home).length === 0);
+    rmSync(study.gate, { force: true });
 
     // What every command does first.
     openHome(study).database.$client.close();

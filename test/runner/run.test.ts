@@ -8,7 +8,7 @@ const reasons = async (study, ...more) =>
   (await json(study.runArgs('--dry-run', ...more))).executions.map(({ reason }) => reason);
 
 test('a run records every execution with its provenance, and a second one trains nothing', async () => {
-  const study = toyStudy({ settings: { pretrain: { pause: 60 } } });
+  const study = toyStudy({ settings: { pretrain: { pause: 300 } } });
   expect(await reasons(study)).toEqual(Array(12).fill('new'));
   expect(existsSync(join(study.home, 'runs.sqlite'))).toBe(false);
 

@@ -13,12 +13,13 @@ const oneSeed = { quick: { seeds: [{ pretrain: 0, finetune: [1] }] } };
 const jobOf = (home, { folder }) => readFileSync(join(home, 'executions', folder, 'slurm-job'), 'utf8');
 const waiting = (changes = {}) =>
   toyStudy({ settings: { pretrain: { fault: 'wait' } }, profiles: oneSeed, ...changes }, { files: { gate: '' } });
-const reachesGate = (study) =>
-  until(() =>
-    readFileSync(join(study.home, 'executions', executionsIn(study.home)[0].folder, 'state.json'), 'utf8').includes(
-      '"step":3',
-    ),
-  );
+/** Until the pre-training waits at the gate, and so many jobs are submitted. */
+const reachesGate = (study, jobs = 3) =>
+  until(() => {
+    const executions = executionsIn(study.home);
+    const state = readFileSync(join(study.home, 'executions', executions[0].folder, 'state.json'), 'utf8');
+    return state.includes('"step":3') && executions.filter((each) => jobOf(study.home, each)).length === jobs;
+  });
 
 describe.skipIf(!hasSlurm).concurrent('on a real Slurm', () => {
   beforeAll(startSlurm);
@@ -66,12 +67,9 @@ describe.skipIf(!hasSlurm).concurrent('on a real Slurm', () => {
     await run;
     expect((await study.status()).executions).toMatchObject({ running: 3, lost: 0 });
 
+    const interrupted = trainersOf(study.home);
     slurm('scontrol', 'requeue', pretraining);
-    await until(
-      () =>
-        slurm('squeue', '--noheader', '--jobs', pretraining, '--format=%T') === 'PENDING' &&
-        trainersOf(study.home).length === 0,
-    );
+    await until(() => !trainersOf(study.home).some((pid) => interrupted.includes(pid)));
     // Slurm starts it again after a wait of its own. Hurried into the second of the requeue, the node would refuse it.
     rmSync(study.gate);
 
@@ -99,7 +97,7 @@ describe.skipIf(!hasSlurm).concurrent('on a real Slurm', () => {
   test('the cap on queued jobs holds, and `ladder cancel` ends them', async ({ expect }) => {
     const study = waiting();
     const run = study.run('--arm', 'a', '--workers', 2, ...ON_SLURM);
-    await reachesGate(study);
+    await reachesGate(study, 2);
     expect(await json(['cancel', '--home', study.home])).toEqual({ cancelled: [1, 2], ending: [] });
     await run;
     expect(trainersOf(study.home)).toEqual([]);

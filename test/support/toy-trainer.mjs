@@ -35,6 +35,7 @@ const FAULTS = {
   hang: () => sleep(1e6),
   endless: () => append('x'.repeat(2 ** 21)),
   seed: () => emit({ event: 'setup', seed: 666 }),
+  lateSeed: () => FAULTS.wait().then(FAULTS.seed),
   skips: () => emit({ event: 'setup', loaded: ['weight'] }),
   stray: () => {
     spawn('sleep', ['1000'], { detached: true, stdio: 'ignore' });

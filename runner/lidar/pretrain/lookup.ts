@@ -14,12 +14,12 @@ export interface Lookup extends Blend {
   positions: Float32Array;
 }
 
-/** The tiles that interpolation gathers hold up to about this many rows for each point. */
-const ROWS_PER_POINT = 4;
+/** What the tiles of interpolation gather for each point, where points are enough to need pieces. Their weights are 27 wide. */
+const [ROWS_PER_POINT, LEAST_WIDTH] = [4, 27];
 
 /** The rays of a batch, in pieces whose points fit a device's buffer. */
 function raySpans({ batchSize, rays, field }: PretrainSettings, samples: number): Span[] {
-  return spansOf(batchSize * rays.count, samples * ROWS_PER_POINT * field.channels);
+  return spansOf(batchSize * rays.count, samples * ROWS_PER_POINT * Math.max(LEAST_WIDTH, field.channels));
 }
 
 /** `depths` holds the same number of depths for each ray. */
