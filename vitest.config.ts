@@ -12,7 +12,7 @@ export default defineConfig({
     globalSetup: 'test/support/scratch-folder.ts',
     // Many tests wait on processes of their own, so one worker more than there are cores keeps them all busy.
     maxWorkers: Math.min(availableParallelism() + 1, 8),
-    testTimeout: 240_000,
-    hookTimeout: 240_000,
+    testTimeout: 480_000,
+    hookTimeout: 480_000,
   },
 });

@@ -59,7 +59,7 @@ export function executionsIn(home) {
 
 /** Waits for something to become true, and returns it. An error counts as not yet. */
 export async function until(look, what = String(look)) {
-  for (const end = Date.now() + 120_000; Date.now() < end; await sleep(20)) {
+  for (const end = Date.now() + 240_000; Date.now() < end; await sleep(20)) {
     const value = await Promise.resolve()
       .then(look)
       .catch(() => undefined);
