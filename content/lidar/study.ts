@@ -224,7 +224,7 @@ export default defineStudy({
   },
 
   profiles: {
-    // The ladder alone, in about four minutes on two cores. The ONCE track runs only on a folder given with --data.
+    // The ladder alone, in about three minutes on two cores. The ONCE track runs only on a folder given with --data.
     quick: {
       checkpoints: [500, 1000],
       seeds: [{ pretrain: 0, finetune: [1, 2] }],
