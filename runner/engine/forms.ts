@@ -15,7 +15,7 @@ import {
 } from './tensor.ts';
 
 /** One value, computed in two ways. Lowering keeps the device's. */
-export function byDevice(cpu: Tensor, gpu: Tensor): Tensor {
+function byDevice(cpu: Tensor, gpu: Tensor): Tensor {
   return node('ByDevice', [cpu, gpu], cpu.shape);
 }
 

@@ -47,35 +47,19 @@ export async function adamW(
     ([weights, oldFirst, oldSecond, ...gradients], feed) => {
       // Every factor that is one number is worked out on the host, since each pass over the parameters costs.
       const correction = (step: number): number => Math.sqrt(1 - beta2 ** (step + 1));
-      const total = gradients.reduce(add);
-      const first = add(
-        mul(
-          oldFirst,
-          feed.scalar(({ momentum }) => momentum),
-        ),
-        mul(
-          total,
-          feed.scalar(({ momentum, scale }) => scale * (1 - momentum)),
-        ),
-      );
-      const second = add(
-        mul(oldSecond, beta2),
-        mul(
-          square(total),
-          feed.scalar(({ scale }) => scale ** 2 * (1 - beta2)),
-        ),
-      );
-      const direction = div(
-        first,
-        add(
-          sqrt(second),
-          feed.scalar(({ step }) => EPSILON * correction(step)),
-        ),
-      );
+      const beta1 = feed.scalar(({ momentum }) => momentum);
+      const intoFirst = feed.scalar(({ momentum, scale }) => scale * (1 - momentum));
+      const intoSecond = feed.scalar(({ scale }) => scale ** 2 * (1 - beta2));
+      const epsilon = feed.scalar(({ step }) => EPSILON * correction(step));
       const stepSize = feed.scalar(
         ({ learningRate, momentum, step }) => (learningRate * correction(step)) / (1 - momentum ** (step + 1)),
       );
       const kept = feed.scalar(({ learningRate }) => 1 - learningRate * settings.weightDecay);
+
+      const total = gradients.reduce(add);
+      const first = add(mul(oldFirst, beta1), mul(total, intoFirst));
+      const second = add(mul(oldSecond, beta2), mul(square(total), intoSecond));
+      const direction = div(first, add(sqrt(second), epsilon));
       return [sub(mul(weights, kept), mul(direction, stepSize)), first, second];
     },
   );
