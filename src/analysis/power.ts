@@ -27,9 +27,15 @@ export function runsNeeded(effect: number, alpha = ALPHA, power = POWER): number
   return leastWhere((n) => n >= 2 && powerOf(n, effect, alpha) >= power, 1);
 }
 
+/** A site has hundreds of comparisons and a handful of designs, and each search takes twenty integrals. */
+const detectable = new Map<string, number>();
+
 /** The smallest effect that `n` pairs detect with the given power. */
 export function detectableEffect(n: number, alpha = ALPHA, power = POWER): number {
-  return leastWhere((effect) => powerOf(n, effect, alpha) >= power, 2 ** -20);
+  const key = `${n} ${alpha} ${power}`;
+  const least = detectable.get(key) ?? leastWhere((effect) => powerOf(n, effect, alpha) >= power, 2 ** -20);
+  detectable.set(key, least);
+  return least;
 }
 
 /** The least positive multiple of `grain` that passes a test which, once passed, stays passed. */
