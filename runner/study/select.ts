@@ -9,6 +9,8 @@ export interface Selection {
   arm?: string[];
   /** Protocols and probes. The pre-trainings that they need are selected with them. */
   protocol?: string[];
+  /** Likewise. */
+  finetuneSeed?: number[];
   stage?: Stage;
 }
 
@@ -21,7 +23,11 @@ export function checkSelection({ tracks, arms }: Design, selection: Selection): 
 
 /** The selected tasks, each identity once, in the order that they should start. */
 export function selectTasks({ design, tasks }: RunnablePlan, selection: Selection): Task[] {
-  const chosen = tasks.filter(({ slot }) => selection.protocol?.includes(slot.protocol ?? '') ?? true);
+  const chosen = tasks.filter(
+    ({ slot }) =>
+      (selection.protocol?.includes(slot.protocol ?? '') ?? true) &&
+      (selection.finetuneSeed?.some((seed) => seed === slot.finetuneSeed) ?? true),
+  );
   const needed = new Set(chosen.flatMap((task) => [task, task.parent]));
   const selected = tasks
     .filter((task) => needed.has(task))

@@ -27,6 +27,10 @@ function wholeNumber(least: number, most: number): (text: string) => number {
 }
 
 const repeatable = (name: string, earlier: string[] = []): string[] => [...earlier, name];
+const seeds = (text: string, earlier: number[] = []): number[] => [
+  ...earlier,
+  wholeNumber(0, Number.MAX_SAFE_INTEGER)(text),
+];
 const checkpoint = (text: string): number | 'best' =>
   text === 'best' ? text : wholeNumber(0, Number.MAX_SAFE_INTEGER)(text);
 
@@ -77,6 +81,7 @@ homeCommand('run', 'Run what is missing, print the results and build the site.',
   .option('--track <name>', 'run only this track; may be repeated', repeatable)
   .option('--arm <name>', 'run only this arm; may be repeated', repeatable)
   .option('--protocol <name>', 'run only this protocol or probe, and what it needs; may be repeated', repeatable)
+  .option('--finetune-seed <n>', 'run only this fine-tuning seed, and what it needs; may be repeated', seeds)
   .addOption(new Option('--stage <stage>', 'run only this stage').choices(STAGES))
   .option('--data <dir>', "a data folder, or TRACK=DIR, to use instead of the study's own; may be repeated", repeatable)
   .addOption(

@@ -44,6 +44,17 @@ test('--arm narrows what runs but not the plan, and --repeat adds executions but
   expect(await refusal(study.runArgs('--profile', 'paper'))).toMatch(/no profile "paper"/);
 });
 
+test('--finetune-seed runs that seed and the pre-training that it needs', async () => {
+  const study = toyStudy();
+  const { executions } = await json(study.runArgs('--arm', 'b', '--finetune-seed', 2, '--dry-run'));
+  expect(executions.map(({ stage, finetuneSeed }) => [stage, finetuneSeed])).toEqual([
+    ['pretrain', null],
+    ['finetune', 2],
+    ['finetune', 2],
+  ]);
+  expect(await refusal(study.runArgs('--finetune-seed', 99))).toMatch(/plans nothing that fits/);
+});
+
 test('stale work is announced with its cause, and kept if the revisions are declared equivalent', async () => {
   const study = toyStudy({}, { files: { 'data/points.txt': 'one' }, source: "{ name: 'points', path: 'data' }" });
   await succeeds(study.runArgs());
