@@ -44,6 +44,7 @@ export const paper: ProfileDefinition = {
         { protocols: SCHEDULES, arms: ['scratch'], seeds: [{ pretrain: 9, finetune: [91, 92, 93] }] },
         { arms: ['scratch', ...LADDER] },
         { protocols: ['standard', 'short', 'frozen'], probes: ['representation', 'audit'], checkpoints: [48] },
+        { protocols: ['rescaled'], arms: ['scratch', ...LADDER], checkpoints: [48] },
         { protocols: ['4-of-4', '4-of-16', '16-of-16'], arms: ['scratch'] },
         { probes: ['cost', 'pictures'], arms: LADDER, checkpoints: [48] },
       ],

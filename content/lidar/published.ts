@@ -26,6 +26,8 @@ export const published: ProfileDefinition = {
         { arms: ['scratch', ...LADDER], checkpoints: DECLARED, seeds: THREE_EACH },
         { arms: LADDER },
         { protocols: ['short', 'frozen'], arms: ['scratch', ...LADDER], checkpoints: DECLARED },
+        // Not of the declared design: it was added on seeing the first run's arms fall behind scratch.
+        { protocols: ['rescaled'], arms: ['scratch', ...LADDER], checkpoints: DECLARED },
         { probes: PROBES, arms: LADDER, checkpoints: DECLARED },
         // Every arm, so the side checks too, which get three runs.
         { protocols: ['standard'], probes: PROBES, checkpoints: DECLARED, seeds: ONE_EACH.slice(0, 3) },

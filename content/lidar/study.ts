@@ -25,6 +25,7 @@ const protocols = {
   standard: { label: 'standard schedule' },
   short: { label: 'short schedule', settings: { schedule: 1 } },
   frozen: { label: 'frozen encoder', settings: { freezeEncoder: true } },
+  rescaled: { label: 'rescaled encoder', settings: { rescaleEncoder: true } },
   ...scheduleLadder,
 };
 const flips = {

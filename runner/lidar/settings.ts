@@ -96,6 +96,7 @@ export const detectorSettings = training
     detector: z.enum(['centerpoint', 'transfusion']),
     schedule: positive.default(1),
     freezeEncoder: z.boolean().default(false),
+    rescaleEncoder: z.boolean().optional(),
     labelledFrames: portion,
     balanceClasses: z.boolean().default(false),
     pasting: z.strictObject({ quotas: z.record(z.string(), count.max(100)), until: positive.max(1) }).nullish(),

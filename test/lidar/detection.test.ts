@@ -200,6 +200,37 @@ describe('protocols', () => {
     expect([(await changed('frozen')).length, (await changed('standard')).length]).toEqual([0, 9]);
   });
 
+  test('a rescaled encoder has the norms of scratch, and the directions and loss of its checkpoint', async () => {
+    const settings = settingsOf('direct', { learningRate: 0.2 });
+    const source = await train(pretrain, { data, settings, checkpoints: [6] });
+    const checkpoint = join(source.folder, 'step-6.safetensors');
+    // Frozen, so that the weights at the end are those of the start.
+    const runs = [];
+    for (const job of [
+      ['rescaled', checkpoint],
+      ['standard', checkpoint],
+      ['rescaled', null],
+    ])
+      runs.push(await finetuned(job[0], { freezeEncoder: true }, { checkpoint: job[1] }));
+    const weights = runs.map((run) => weightsOf(run));
+    const names = [...weights[0].keys()].filter((name) => /^encoder.*(weight|gain|shift)$/.test(name));
+    expect(names).toHaveLength(9);
+    for (const name of names) {
+      const [rescaled, trained, scratch] = weights.map((each) => each.get(name).values);
+      const factor = name.endsWith('weight') ? Math.hypot(...scratch) / Math.hypot(...trained) : 1;
+      if (name.endsWith('weight')) expect(factor, name).toBeLessThan(0.5);
+      expect(
+        relativeError(
+          rescaled,
+          trained.map((value) => factor * value),
+        ),
+        name,
+      ).toBeLessThan(1e-6);
+    }
+    const [rescaled, trained] = runs.map((run) => run.of('step')[0].values.loss);
+    expect(rescaled / trained).toBeCloseTo(1, 2);
+  });
+
   test('4 of 16 and 16 of 16 see the same samples, and differ by the normalisation alone', async () => {
     const frames = range(16).map((i) => framesOf(data, 'train')[i % 12]);
     const labels = (protocol, size) =>

@@ -3,41 +3,34 @@ import { Model } from '../../engine/model.ts';
 import { compileGradient, type Pass } from '../../engine/objective.ts';
 import { adamW } from '../../engine/optimiser.ts';
 import { RUNTIME_VERSIONS } from '../../engine/program.ts';
-import { readSafetensors, writeSafetensors } from '../../engine/safetensors.ts';
+import { writeSafetensors } from '../../engine/safetensors.ts';
 import { oneCycle } from '../../engine/schedule.ts';
 import type { FinetuneJob } from '../../execute/contract.ts';
 import type { Reporter } from '../../execute/trainer-process.ts';
 import { batchesOf } from '../../training/batches.ts';
 import { lengthOf } from '../../training/order.ts';
-import { ENCODER_PREFIX } from '../encoder.ts';
 import type { PreparedData } from '../prepared.ts';
 import type { DetectorSettings } from '../settings.ts';
 import type { DetectorBatch } from './batch.ts';
 import { batchMaker, epochOf } from './batches.ts';
 import { DETECTORS } from './detector.ts';
 import { evaluate } from './evaluate.ts';
+import { initialiseDetector } from './transfer.ts';
 
 export const DETECTOR_FILE = 'detector.safetensors';
 
 export async function finetune(job: FinetuneJob<DetectorSettings, PreparedData>, report: Reporter): Promise<void> {
-  const { settings, seeds, checkpoint } = job;
-  const seed = seeds.finetune;
+  const { settings, seeds } = job;
   const { steps, passes } = lengthOf(settings, epochOf(job).length);
   const batches = batchesOf(batchMaker, job, [0, steps * passes]);
 
-  // Scratch starts from the encoder that pre-training started from, so a pair differs by the pre-training alone.
   const [model, detector] = [new Model(), DETECTORS[settings.detector]];
   const objective = detector.objective(model.trace('training'), settings);
-  const loaded = model.initialise(
-    (name) => (name.startsWith(ENCODER_PREFIX) ? seeds.pretrain : seed),
-    checkpoint === null
-      ? undefined
-      : { prefix: ENCODER_PREFIX, arrays: readSafetensors(checkpoint), source: checkpoint },
-  );
+  const loaded = await initialiseDetector(model, job);
   const assign = await detector.compileAssignment(job, model, settings);
   const backward = await compileGradient<DetectorBatch>(job, objective);
   const optimiser = await adamW(job, model.parameters, settings, { passes });
-  report.emit({ event: 'setup', seed, loaded, versions: RUNTIME_VERSIONS });
+  report.emit({ event: 'setup', seed: seeds.finetune, loaded, versions: RUNTIME_VERSIONS });
 
   for (let step = 0; step < steps; step++) {
     const done: Pass[] = [];
