@@ -40,6 +40,14 @@ test.each(['lidar', 'motion'])('the %s snapshot has every execution that its pla
   expect(slots.filter(({ identity }) => !done.has(identity))).toEqual([]);
 });
 
+test('the supplement has one table for a schedule ladder, and picks no best of one checkpoint', () => {
+  const page = textOf(join(site, 'motion/supplement/index.html'));
+  expect(page.match(/under the protocols that only scratch ran/g)).toHaveLength(3);
+  expect(page).not.toMatch(/× schedule: minADE \(m\)\.|best checkpoint/);
+  expect(textOf(join(site, 'supplement/index.html'))).toContain('standard schedule: mAP at each arm’s best checkpoint');
+  expect(readFileSync(join(site, 'motion/supplement/downloads/tables.tex'), 'utf8')).toContain('tab:best-vit');
+});
+
 test('regenerating the supplements changes no byte', () => {
   const bytes = () => filesUnder(site).map((file) => [file, readFileSync(join(site, file), 'base64')]);
   const before = new Map(bytes());
