@@ -71,9 +71,13 @@ export function trajectoryTable(results: Results, view: View, arms = results.arm
 }
 
 /** What pre-training itself measured at each checkpoint. */
-export function checkpointTable(results: Results, track: View['track'], metric: Metric): Table {
-  const rows = results
-    .armsIn({ track, protocol: null })
+export function checkpointTable(
+  results: Results,
+  track: View['track'],
+  metric: Metric,
+  arms: readonly Arm[] = results.armsIn({ track, protocol: null }),
+): Table {
+  const rows = arms
     .filter(({ role }) => role !== 'reference')
     .map((arm) => {
       const cell = results.pretraining(track, arm);
