@@ -6,7 +6,7 @@ import { compare } from './comparison.ts';
 import type { Results, View } from './results.ts';
 import { armHeading, type Entry, NOT_RUN, summaryTable, type Table } from './tables.ts';
 import { noiseBand } from './variance.ts';
-import { basis, capitalised, intervalText, signed } from './wording.ts';
+import { basis, capitalised, estimateText, intervalText } from './wording.ts';
 
 /** Arms by protocols, at one checkpoint. */
 export function protocolTable(
@@ -40,7 +40,7 @@ export function gainTable(
     const comparison = compare(results, { ...names, a: arm.name, b: reference.name });
     if (!comparison) return { text: NOT_RUN };
     if (comparison.test) bases.add(basis(comparison));
-    return { text: signed(comparison.estimate, metric), comparison, note: intervalText(comparison) ?? 'descriptive' };
+    return { text: estimateText(comparison), comparison, note: intervalText(comparison) ?? 'descriptive' };
   };
   const rows = arms
     .filter((arm) => arm !== reference)

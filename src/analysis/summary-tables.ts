@@ -4,6 +4,7 @@ import { counted, formatNumber, listed } from '../../common/words.ts';
 import type { Arm, Track } from '../../db/design.ts';
 import { bestCheckpoint } from './checkpoints.ts';
 import { type Comparison, sensitivityOf } from './comparison.ts';
+import { unpairedNote } from './comparison-notes.ts';
 import { costOf, estimatorErrors, WINDOW_SHARE } from './compute.ts';
 import type { Cell, Results, View } from './results.ts';
 import type { Entry, Table } from './tables.ts';
@@ -11,6 +12,7 @@ import {
   basis,
   capitalised,
   cellLabel,
+  estimateText,
   formatP,
   intervalText,
   meanAndSd,
@@ -20,7 +22,6 @@ import {
   signed,
   spreadUnit,
   uncertainty,
-  unpairedNote,
 } from './wording.ts';
 
 const NONE: Entry = { text: '–' };
@@ -100,7 +101,7 @@ export function repeatsTable(results: Results, metrics: readonly View['metric'][
 export function comparisonTable(results: Results, comparisons: readonly Comparison[]): Table {
   const isMixed = new Set(comparisons.map((comparison) => placeLabel(results.design, comparison))).size > 1;
   const rows = comparisons.map((comparison) => {
-    const { view, estimate, test, adjustedP, verdict, standing } = comparison;
+    const { view, test, adjustedP, verdict, standing } = comparison;
     const sensitivity = sensitivityOf(results, comparison);
     const needed = sensitivity?.needed
       ? `n = ${sensitivity.needed.toLocaleString('en')} for ${view.metric.effect} ${view.metric.label}`
@@ -111,7 +112,7 @@ export function comparisonTable(results: Results, comparisons: readonly Comparis
           text: pairLabel(results.design, comparison),
           note: isMixed ? `${placeLabel(results.design, comparison)}; ${standing}` : standing,
         },
-        { text: signed(estimate, view.metric), comparison },
+        { text: estimateText(comparison), comparison },
         test
           ? { text: intervalText(comparison) ?? '', comparison, note: basis(comparison) }
           : { text: 'none', note: uncertainty(comparison).replace('descriptive: ', '') },
@@ -139,7 +140,7 @@ export function comparisonTable(results: Results, comparisons: readonly Comparis
       ({ unit }) => unit === 'fine-tuning seed',
       'A verdict over fine-tuning seeds is about the checkpoints compared, not about the arms.',
     ),
-    ...new Set(comparisons.flatMap((comparison) => unpairedNote(comparison) ?? [])),
+    ...[unpairedNote(...comparisons) ?? []].flat(),
   ];
   return { head: ['Comparison', 'Difference', '95% interval', 'p', 'Verdict', 'Detectable'], rows, notes };
 }

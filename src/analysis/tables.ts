@@ -1,4 +1,5 @@
 /** Tables of results as plain data. The site, the terminal and the LaTeX export all print these, so they agree. */
+import { groups } from 'd3-array';
 import { listed } from '../../common/words.ts';
 import { type Arm, isProbe, type Metric } from '../../db/design.ts';
 import { mixesTrainings } from './checkpoints.ts';
@@ -119,6 +120,15 @@ export function summaryTable(head: string[], rows: SummaryRow[]): Table {
   }
   const [usual, { summary: typical } = { summary: undefined }] =
     [...tally].sort(([, a], [, b]) => b.count - a.count)[0] ?? [];
+  // An arm that is unusual in the same way all through the table is named once, not in each of its cells.
+  const named = new Map<Arm, string>();
+  const cells = rows.flatMap((row) => row.cells);
+  for (const [arm, own] of groups(cells, ({ cell }) => cell.arm)) {
+    const sizes = own.flatMap(({ summary }) => (summary ? sizeOf(summary) : []));
+    if (sizes.length > 2 && sizes[0] !== usual && new Set(sizes).size === 1) named.set(arm, sizes[0]);
+  }
+  const ownSize = (cell: Cell, summary?: Summary): string =>
+    !summary || sizeOf(summary) === (named.get(cell.arm) ?? usual) ? '' : sizeOf(summary);
 
   const entryOf = ({ cell, summary, span }: SummaryRow['cells'][number], metric: Metric): Entry => {
     const failures = failuresOf(cell);
@@ -135,13 +145,16 @@ export function summaryTable(head: string[], rows: SummaryRow[]): Table {
         cell,
         span,
       };
-    const note = [sizeOf(summary) === usual ? '' : sizeOf(summary), failed].filter(Boolean).join('; ');
+    const note = [ownSize(cell, summary), failed].filter(Boolean).join('; ');
     return { text: meanAndSd(summary, metric), cell, span, note: note || undefined };
   };
-  const unless = tally.size > 1 ? ', unless a cell says otherwise; every ± is a sample standard deviation' : '';
+  const exceptions = groups(named, ([, size]) => size).map(
+    ([size, arms]) => `${size} for ${listed(arms.map(([{ label }]) => label))}`,
+  );
+  const size = `${usual}${exceptions.length > 0 ? ` (${exceptions.join('; ')})` : ''}${cells.some(({ cell, summary }) => ownSize(cell, summary)) ? ', unless a cell says otherwise' : ''}`;
   const unit = typical?.unit
-    ? `Mean ± sample standard deviation over ${usual}${tally.size > 1 ? ', unless a cell says otherwise' : ''}.`
-    : `Each value rests on ${usual}${unless}.`;
+    ? `Mean ± sample standard deviation over ${size}.`
+    : `Each value rests on ${size}${tally.size > 1 ? '; every ± is a sample standard deviation' : ''}.`;
   return {
     head,
     rows: rows.map(({ arm, heading, cells, metric }) => ({

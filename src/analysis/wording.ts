@@ -1,6 +1,6 @@
 /** The sentences and labels that results are given in, on the site and in the terminal alike. */
 import { counted, formatNumber, listed } from '../../common/words.ts';
-import { type Design, type Edge, isProbe, type Metric } from '../../db/design.ts';
+import { type Design, isProbe, type Metric } from '../../db/design.ts';
 import type { Comparison } from './comparison.ts';
 import type { Member } from './difference.ts';
 import type { Summary } from './levels.ts';
@@ -82,8 +82,20 @@ export function basis(comparison: Comparison): string {
   return `${members}${scope}${proviso(comparison)}`;
 }
 
-export function intervalText({ test, view }: Comparison): string | undefined {
-  return test ? `${signed(test.interval[0], view.metric)} to ${signed(test.interval[1], view.metric)}` : undefined;
+/** The metric's decimals, and up to three more where those would show the interval as a point. */
+export function precisionOf({ test, view: { metric } }: Comparison): Pick<Metric, 'decimals'> {
+  const isEnough = (decimals: number): boolean =>
+    !test || formatNumber(test.interval[0], decimals) !== formatNumber(test.interval[1], decimals);
+  const choices = [0, 1, 2, 3].map((more) => metric.decimals + more);
+  return { decimals: choices.find(isEnough) ?? metric.decimals };
+}
+
+export function estimateText(comparison: Comparison): string {
+  return signed(comparison.estimate, precisionOf(comparison));
+}
+
+export function intervalText(comparison: Comparison): string | undefined {
+  return comparison.test?.interval.map((end) => signed(end, precisionOf(comparison))).join(' to ');
 }
 
 /** The interval with its unit, or what stands in for one. */
@@ -122,7 +134,7 @@ export function metricSuffix({ view, bMetric }: Comparison): string {
 /** A comparison in full, as one clause. */
 export function differenceText(design: Design, comparison: Comparison): string {
   const sides = sideLabels(comparison, (cell) => cellLabel(design, cell));
-  return `${sides.join(' minus ')} is ${signed(comparison.estimate, comparison.view.metric)}${metricSuffix(comparison)} (${uncertainty(comparison)})`;
+  return `${sides.join(' minus ')} is ${estimateText(comparison)}${metricSuffix(comparison)} (${uncertainty(comparison)})`;
 }
 
 /** What a verdict allows one to say, and of what: an arm only if pre-training was replicated. */
@@ -143,31 +155,6 @@ export function conclusion(comparison: Comparison): string {
   return `${sentence.startsWith(a.arm.label) ? sentence : capitalised(sentence)} (${standing}${p}).`;
 }
 
-export function pairsNote({ pairs, view }: Comparison): string | undefined {
-  const MOST = 12;
-  if (pairs.length < 2 || pairs.length > MOST) return undefined;
-  return `Pairs: ${pairs.map((pair) => `${signed(pair.value, view.metric)} (${memberLabel(pair)})`).join(', ')}.`;
-}
-
-export function unpairedNote({ unpaired, a, b }: Comparison): string | undefined {
-  const MOST = 6;
-  const names = [a, b].flatMap(({ arm }, side) =>
-    (side ? unpaired.b : unpaired.a).map((member) => `${memberLabel(member)} of ${arm.label}`),
-  );
-  const shown = names.length > MOST ? [...names.slice(0, MOST), `${names.length - MOST} more`] : names;
-  return names.length > 0 ? `Left out for want of a partner: ${listed(shown)}.` : undefined;
-}
-
-/** What a difference across an edge may be put down to. A bundled edge never names one factor as the cause. */
-export function attribution({ factors }: Edge, { track }: Pick<View, 'track'>): string {
-  const declared = track.isImported ? ' (declared, not verified)' : '';
-  const labels = listed(factors.map(({ label }) => label));
-  if (factors.length === 0)
-    return 'What differs between these arms has not been declared, so nothing can be credited with a difference.';
-  if (factors.length === 1) return `Only ${labels} changes across this edge${declared}.`;
-  return `This edge is bundled${declared}: ${labels} change together, so a difference across it cannot be credited to any one of them.`;
-}
-
 /** What must be said beside every score of a view. */
 export function caveats({ track, protocol }: Pick<View, 'track'> & Partial<View>): string[] {
   const { data } = track;
@@ -184,10 +171,6 @@ export function caveatsAcross(views: readonly View[]): string[] {
     return owners.length === views.length ? note : `${capitalised(listed(owners))}: ${note}`;
   });
   return [...caveats({ track: views[0].track }), ...notes];
-}
-
-export function edgeBetween({ edges, sideEdges }: Design, a: string, b: string): Edge | undefined {
-  return [...edges, ...sideEdges].find(({ from, to }) => (from === a && to === b) || (from === b && to === a));
 }
 
 /** The words that mark a number from these cells in running text. */

@@ -1,16 +1,9 @@
 import { UserError } from '../../common/errors.ts';
 import { counted, formatNumber } from '../../common/words.ts';
 import { cellsOf, compare, sensitivityOf } from '../analysis/comparison.ts';
+import { causeNote, unpairedNote } from '../analysis/comparison-notes.ts';
 import type { ViewNames } from '../analysis/results.ts';
-import {
-  attribution,
-  caveats,
-  cellLabel,
-  conclusion,
-  differenceText,
-  edgeBetween,
-  unpairedNote,
-} from '../analysis/wording.ts';
+import { caveats, cellLabel, conclusion, differenceText } from '../analysis/wording.ts';
 import { print } from './print.ts';
 import { recordedSource, type SourceOptions } from './source.ts';
 
@@ -37,7 +30,6 @@ export async function compareArms(
 
   const { unit, n, estimate, sd, test, verdict, method, standing, adjustedP, noise, unpaired, view } = comparison;
   const sensitivity = sensitivityOf(results, comparison);
-  const edge = edgeBetween(design, a, b);
   const value = {
     ...{ unit, n, difference: estimate, sd, interval: test?.interval ?? null, p: test?.p ?? null, verdict },
     ...{
@@ -56,7 +48,7 @@ export async function compareArms(
       `${differenceText(design, comparison)}.`,
       conclusion(comparison),
       unpairedNote(comparison),
-      edge && attribution(edge, view),
+      causeNote(design, comparison),
       sensitivity &&
         `These runs could detect a difference of ${formatNumber(sensitivity.detectable, view.metric.decimals)} four times in five.`,
       sensitivity?.needed &&

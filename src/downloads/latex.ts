@@ -3,7 +3,7 @@ import { type Metric, metricsOf } from '../../db/design.ts';
 import { compare } from '../analysis/comparison.ts';
 import type { Cell, Results } from '../analysis/results.ts';
 import type { Entry, Table } from '../analysis/tables.ts';
-import { basis, intervalText, originsOf, signed, spreadUnit } from '../analysis/wording.ts';
+import { basis, estimateText, intervalText, originsOf, spreadUnit } from '../analysis/wording.ts';
 import { slugsOf, uniqueSlugs } from './slugs.ts';
 
 export interface TitledTable {
@@ -115,7 +115,7 @@ export function latexMacros(results: Results): string {
         const comparison = compare(results, { track: track.name, protocol: protocol.name, metric: metric.name, a, b });
         if (!comparison) continue;
         define([comparison.a, comparison.b], metric, {
-          '': signed(comparison.estimate, metric),
+          '': estimateText(comparison),
           '/interval': intervalText(comparison),
           '/unit': basis(comparison),
           '/verdict': comparison.verdict,

@@ -7,11 +7,11 @@ import {
   capitalised,
   caveats,
   differenceText,
+  estimateText,
   intervalText,
   memberLabel,
   pairLabel,
   placeLabel,
-  signed,
 } from '../analysis/wording.ts';
 import { type Figure, lookOf } from './figures.ts';
 import { type IntervalRow, intervalChart } from './interval-chart.ts';
@@ -48,7 +48,7 @@ export function runByRunFigure(results: Results, whole: Comparison): Figure | un
     entries: [
       { text: label },
       // Only the whole has a note at the foot of the page; the runs' pairs are in the figure.
-      { text: signed(comparison.estimate, view.metric), ...(comparison === whole && { comparison }) },
+      { text: estimateText(comparison), ...(comparison === whole && { comparison }) },
       { text: intervalText(comparison) ?? 'none', note: basis(comparison) },
       { text: comparison.verdict, isText: true },
     ],

@@ -132,7 +132,7 @@ export function curvesFigure(
     description: `Pre-training ${value} by step. ${curves.map((curve) => `${curve.label} goes from ${endsOf(curve).join(' to ')}.`).join(' ')}`,
     draw: lineChart({ xLabel: 'Pre-training step', yLabel: value, series: curves }),
     caption: [
-      `The value “${value}” on the training batches, averaged over nearby steps and over ${fewest < most ? `${fewest} to ` : ''}${counted(most, 'pre-training run')} per arm.`,
+      `${results.design.tracks.length > 1 ? `${track.label}: the` : 'The'} value “${value}” on the training batches, averaged over nearby steps and over ${fewest < most ? `${fewest} to ` : ''}${counted(most, 'pre-training run')} per arm.`,
       ...caveats({ track }),
     ],
     table: {

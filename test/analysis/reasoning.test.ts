@@ -2,10 +2,11 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { bestCheckpoint, unevenCheckpoints } from '../../src/analysis/checkpoints.ts';
 import { compare, sensitivityOf } from '../../src/analysis/comparison.ts';
+import { attribution, causeNote, unpairedNote } from '../../src/analysis/comparison-notes.ts';
 import { costOf, estimatorErrors } from '../../src/analysis/compute.ts';
 import { cellValues } from '../../src/analysis/results.ts';
 import { trajectoryTable } from '../../src/analysis/tables.ts';
-import { attribution, conclusion, replication, uncertainty, unpairedNote } from '../../src/analysis/wording.ts';
+import { conclusion, estimateText, replication, uncertainty } from '../../src/analysis/wording.ts';
 import { latexMacros } from '../../src/downloads/latex.ts';
 import { resultsOf, seeded } from '../support/records.ts';
 
@@ -79,6 +80,23 @@ describe('a comparison', () => {
     expect(unpairedNote(comparison)).toBe('Left out for want of a partner: fine-tuning seed 2 of a.');
   });
 
+  test('names in one sentence what several comparisons leave out', () => {
+    const full = (arm) => [0, 1, 2, 3].flatMap((run) => seeded(arm, 1, [5 + run, 7 - run], run));
+    const results = resultsOf([...full('a'), ...full('b'), ...[0, 1].flatMap((run) => seeded('side', 1, [run], run))]);
+    const [one, other] = ['a', 'b'].map((b) => compare(results, { a: 'side', b }));
+    const members = 'pre-training seeds 2 and 3, and fine-tuning seeds 2 and 12';
+    expect(unpairedNote(one)).toBe(`Left out for want of a partner: ${members} of a.`);
+    expect(unpairedNote(one, other)).toBe(`Left out of a comparison for want of a partner: ${members} of a and b.`);
+  });
+
+  test('shows enough decimals that an interval is not taken for a point', () => {
+    // The differences are 0.001, 0.002 and 0.003, so the interval is 0.002 ± 4.303 × 0.001 / √3.
+    const comparison = between([5.001, 6.002, 7.003], [5, 6, 7]);
+    expect(estimateText(comparison)).toBe('+0.002');
+    expect(uncertainty(comparison)).toMatch(/^95% interval 0.000 to \+0.004,/);
+    expect(estimateText(between([6, 8, 10], [5, 6, 7]))).toBe('+2.00');
+  });
+
   test('never pairs unknown seeds', () => {
     const rows = [5, 6, 7].flatMap((value) => [
       ['a', 1, null, null, value],
@@ -92,7 +110,7 @@ describe('a comparison', () => {
     const several = [0, 1, 2].flatMap((run) => seeded('a', 1, [5 + run, 6.2 + run], run));
     const shared = compare(resultsOf([...several, ...seeded('b', 1, [4, 5])]), AB);
     expect(uncertainty(shared)).toMatch(/paired over 2 fine-tuning seeds, within pre-training seed 0 alone$/);
-    expect(unpairedNote(shared)).toContain('pre-training seed 1 of a and pre-training seed 2 of a');
+    expect(unpairedNote(shared)).toContain('pre-training seeds 1 and 2 of a');
     expect(compare(resultsOf([...several, ...seeded('b', 1, [4, 5], 7)]), AB)).toMatchObject({
       unit: null,
       verdict: 'descriptive',
@@ -203,9 +221,35 @@ describe('a comparison', () => {
       'Only the action changes across this edge (declared, not verified).',
     );
   });
+
+  test('is credited to an edge only if its sides differ in nothing but their arm', () => {
+    const edges = [{ from: 'b', to: 'a', factors: [{ label: 'the head' }] }];
+    const rows = ['a', 'b'].flatMap((arm) => [1, 2].flatMap((checkpoint) => seeded(arm, checkpoint, [1, 2])));
+    const results = resultsOf(rows, { design: { edges } });
+    const plain = compare(results, AB);
+    const noteOf = (comparison) => causeNote(results.design, comparison);
+    expect(noteOf(plain)).toBe('Only the head changes across this edge.');
+    expect(noteOf(compare(results, { ...AB, bCheckpoint: 1 }))).toMatch(/^The checkpoints differ as well/);
+    expect(noteOf({ ...plain, bMetric: { ...plain.bMetric, name: 'control' } })).toBeUndefined();
+    expect(noteOf({ ...plain, b: { ...plain.b, protocol: { name: 'frozen' } } })).toBeUndefined();
+  });
 });
 
 describe('along the checkpoints', () => {
+  test('a table names once an arm that has fewer runs throughout, and marks a cell that is alone in that', () => {
+    const rows = (arm, runsAt) =>
+      runsAt.flatMap((runs, i) => Array.from({ length: runs }, (_, run) => seeded(arm, i + 1, [run], run)).flat());
+    const results = resultsOf([...rows('a', [3, 3, 3]), ...rows('b', [3, 3, 2]), ...rows('c', [2, 2, 2])]);
+    const table = trajectoryTable(results, results.view());
+    expect(table.notes).toEqual([
+      'Mean ± sample standard deviation over 3 pre-training runs (2 pre-training runs for c), unless a cell says otherwise.',
+    ]);
+    const notes = table.rows.flatMap(({ arm, entries }) =>
+      entries.flatMap(({ note }) => (note ? `${arm.name}: ${note}` : [])),
+    );
+    expect(notes).toEqual(['b: 2 pre-training runs']);
+  });
+
   test('the best is a peak only with a lower score on both sides, and a failure never wins', () => {
     expect(best(resultsOf(along([1, 3, 2])))).toMatchObject({ checkpoint: 2, shape: 'peak', heldOut: null });
     expect(best(resultsOf(along([1, 2, 3])))).toMatchObject({ checkpoint: 3, shape: 'end point' });

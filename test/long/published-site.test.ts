@@ -51,6 +51,12 @@ test('the supplement has one table for a schedule ladder, and picks no best of o
   expect(readFileSync(join(site, 'motion/supplement/downloads/tables.tex'), 'utf8')).toContain('tab:best-vit');
 });
 
+test('the supplement says which execution stands in for one that was cancelled', () => {
+  expect(textOf(join(site, 'supplement/index.html'))).toMatch(
+    /Execution 162 ?, Forecasting at step 1500 [^.]*: cancelled\. [^.]*\. Execution \d+ succeeded in its place/,
+  );
+});
+
 test('regenerating the supplements changes no byte', () => {
   const bytes = () => filesUnder(site).map((file) => [file, readFileSync(join(site, file), 'base64')]);
   const before = new Map(bytes());

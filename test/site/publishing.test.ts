@@ -78,6 +78,7 @@ describe.concurrent('publishing', () => {
     expect(textOf(join(here, 'supplement/index.html'))).toMatch(
       /5 executions: 3 succeeded and 2 failed.*exited with code 1/,
     );
+    expect(textOf(join(here, 'supplement/index.html'))).not.toContain('succeeded in its place');
 
     // The supplement alone is put back, and a file that Ladder did not write is left.
     writeFileSync(join(there, 'supplement/index.html'), 'stale');
