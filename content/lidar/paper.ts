@@ -95,7 +95,11 @@ export const paper: ProfileDefinition = {
       cells: [
         { protocols: SCHEDULES, arms: ['scratch'], seeds: [{ pretrain: 9, finetune: [91, 92, 93] }] },
         { arms: ['scratch', ...LADDER.slice(1)] },
-        { protocols: ['few-labels', 'all-labels'], arms: ['scratch', ...LADDER.slice(1)], checkpoints: [48] },
+        {
+          protocols: ['few-labels', 'all-labels', 'rescaled'],
+          arms: ['scratch', ...LADDER.slice(1)],
+          checkpoints: [48],
+        },
       ],
       settings: {
         shared: { grid: { halfWidth: 75.2, heights: [-3.3, 4.7], voxel: [0.1, 0.2] } },

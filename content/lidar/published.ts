@@ -46,7 +46,12 @@ export const published: ProfileDefinition = {
     once: {
       checkpoints: [1500, 3000],
       seeds: [{ pretrain: 1, finetune: [666, 42, 2026] }],
-      cells: [SCHEDULE_LADDER, { arms: ['scratch', ...LADDER.slice(1)] }],
+      cells: [
+        SCHEDULE_LADDER,
+        { arms: ['scratch', ...LADDER.slice(1)] },
+        // Not of the declared design either: it was added on seeing this track's first arms fall behind scratch too.
+        { protocols: ['rescaled'], arms: ['scratch', ...LADDER.slice(1)], checkpoints: DECLARED },
+      ],
       settings: {
         data: {
           simulator: {
