@@ -33,14 +33,11 @@ test('every page says that its data is simulated', () => {
   for (const file of pages) expect(textOf(join(site, file)), file).toContain('Simulated data');
 });
 
-test.each([
-  ['lidar', 'nuscenes'],
-  ['motion', undefined],
-])('the %s snapshot has every execution that its finished tracks ask for', (study, finished) => {
+test.each(['lidar', 'motion'])('the %s snapshot has every execution that its plan asks for', (study) => {
   const { slots, executions } = readRecords(loadSnapshot(snapshotOf(study)), PUBLIC_PLAN);
   const done = new Set(executions.filter(({ status }) => status === 'succeeded').map(({ identity }) => identity));
   expect(slots.length).toBeGreaterThan(20);
-  expect(slots.filter(({ track, identity }) => track === (finished ?? track) && !done.has(identity))).toEqual([]);
+  expect(slots.filter(({ identity }) => !done.has(identity))).toEqual([]);
 });
 
 test('the supplement has one table for a schedule ladder, and picks no best of one checkpoint', () => {
