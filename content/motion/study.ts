@@ -37,7 +37,7 @@ const track = {
 export default defineStudy({
   title: 'Does redundancy reduction on maps help forecasting?',
   question:
-    'Road Barlow Twins and RedMotion pre-train a trajectory forecaster on two views of its map. Their gain was reported from single runs. How large is it, with an interval?',
+    'Road Barlow Twins and RedMotion pre-train a trajectory forecaster on two views of its map. How large is the gain, with an interval?',
 
   factors: {
     objective: { label: 'the objective', settings: ['objective'] },
