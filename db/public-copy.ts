@@ -17,12 +17,15 @@ const FIRST_OF_EACH_CELL = `select id from (
   and (e.parent_id is null or e.parent_id not in (select execution_id from main.outcomes where is_void))
 ) where place = 1`;
 
-/** Pages read every step of a pre-training. A fine-tuning's would be most of a snapshot, so up to 25 are kept, evenly. */
+/**
+ * Pages read every step of a pre-training. A fine-tuning's would be most of a snapshot, so up to 25 are kept, evenly.
+ * A copy of a copy keeps them all.
+ */
 const PUBLIC_STEPS = `select execution_id, step from (
   select execution_id, step, stage, count(*) over (partition by execution_id) as total,
     row_number() over (partition by execution_id order by step) as place
   from other.steps join main.executions e on e.id = execution_id join main.recipes r on r.hash = e.recipe
-) where stage <> 'finetune' or place = total or (place - 1) % ((total + 23) / 24) = 0`;
+) where stage <> 'finetune' or total <= 25 or place = total or (place - 1) % ((total + 23) / 24) = 0`;
 
 /**
  * One plan and its records in a database of their own, without folders, hosts or user names. Everything that is
