@@ -5,7 +5,7 @@ import type { Design, Edge } from '../../db/design.ts';
 import type { Comparison } from './comparison.ts';
 import type { Member } from './difference.ts';
 import type { View } from './results.ts';
-import { memberLabel, precisionOf, signed } from './wording.ts';
+import { isAtOneCheckpoint, memberLabel, precisionOf, signed } from './wording.ts';
 
 /** More than this would bury the sentence. */
 const MOST_NAMED = 12;
@@ -59,10 +59,11 @@ export function attribution({ factors }: Edge, { track }: Pick<View, 'track'>): 
 }
 
 /** An edge explains a comparison only if its sides differ in nothing but their arm. */
-export function causeNote(design: Design, { a, b, view, bMetric }: Comparison): string | undefined {
+export function causeNote(design: Design, comparison: Comparison): string | undefined {
+  const { a, b, view, bMetric } = comparison;
   const edge = edgeBetween(design, a.arm.name, b.arm.name);
   if (!edge || a.protocol !== b.protocol || view.metric !== bMetric) return undefined;
-  return a.checkpoint === b.checkpoint || a.checkpoint === null || b.checkpoint === null
+  return isAtOneCheckpoint(comparison)
     ? attribution(edge, view)
     : 'The checkpoints differ as well as the arms, so the difference cannot be credited to the edge alone.';
 }

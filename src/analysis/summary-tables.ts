@@ -18,6 +18,7 @@ import {
   meanAndSd,
   pairLabel,
   placeLabel,
+  precisionOf,
   replication,
   signed,
   spreadUnit,
@@ -119,7 +120,7 @@ export function comparisonTable(results: Results, comparisons: readonly Comparis
         test ? { text: formatP(adjustedP ?? test.p), comparison, note: adjustedP === null ? undefined : 'Holm' } : NONE,
         { text: verdict, isText: true },
         sensitivity
-          ? { text: formatNumber(sensitivity.detectable, view.metric.decimals), comparison, note: needed }
+          ? { text: formatNumber(sensitivity.detectable, precisionOf(comparison).decimals), comparison, note: needed }
           : NONE,
       ],
     };

@@ -120,10 +120,14 @@ export function sideLabels({ a, b, view, bMetric }: Comparison, label: (cell: Ce
   });
 }
 
+/** A cell with no checkpoint, such as scratch's, stands at every one. */
+export function isAtOneCheckpoint({ a, b }: Comparison): boolean {
+  return a.checkpoint === b.checkpoint || [a, b].some(({ checkpoint }) => checkpoint === null);
+}
+
 export function pairLabel(design: Design, comparison: Comparison): string {
-  const { a, b } = comparison;
-  const isSamePlace = a.checkpoint === b.checkpoint || [a, b].some(({ checkpoint }) => checkpoint === null);
-  return sideLabels(comparison, (cell) => (isSamePlace ? cell.arm.label : cellLabel(design, cell))).join(' − ');
+  const label = (cell: Cell): string => (isAtOneCheckpoint(comparison) ? cell.arm.label : cellLabel(design, cell));
+  return sideLabels(comparison, label).join(' − ');
 }
 
 /** What follows a difference's number: its metric, unless it is between two. */

@@ -3,7 +3,7 @@ import { counted, formatNumber } from '../../common/words.ts';
 import { cellsOf, compare, sensitivityOf } from '../analysis/comparison.ts';
 import { causeNote, unpairedNote } from '../analysis/comparison-notes.ts';
 import type { ViewNames } from '../analysis/results.ts';
-import { caveats, cellLabel, conclusion, differenceText } from '../analysis/wording.ts';
+import { caveats, cellLabel, conclusion, differenceText, precisionOf } from '../analysis/wording.ts';
 import { print } from './print.ts';
 import { recordedSource, type SourceOptions } from './source.ts';
 
@@ -50,7 +50,7 @@ export async function compareArms(
       unpairedNote(comparison),
       causeNote(design, comparison),
       sensitivity &&
-        `These runs could detect a difference of ${formatNumber(sensitivity.detectable, view.metric.decimals)} four times in five.`,
+        `These runs could detect a difference of ${formatNumber(sensitivity.detectable, precisionOf(comparison).decimals)} four times in five.`,
       sensitivity?.needed &&
         unit &&
         `The declared effect of ${view.metric.effect} would take ${counted(sensitivity.needed, unit)}.`,
